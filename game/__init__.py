@@ -1,0 +1,1 @@
+"""Matador: a card table for Skat and Skruuvi."""

@@ -1,0 +1,56 @@
+"""What every computer player is: a function from a seat's view and a seed to an action."""
+
+from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from game.logic.actions import Action
+from game.logic.games import GAMES
+from game.logic.text import Text
+from game.logic.view import View
+
+LEVELS = ("easy", "medium", "strong")
+
+Player: TypeAlias = Callable[[View, int], Action]
+"""The view carries the seat's prompt. The same view and seed give the same action."""
+
+
+class Verdict(Struct, frozen=True):
+    """What the search made of one action, from the seat's own view."""
+
+    action: Action
+    score: float
+    """The seat's expected score for the deal."""
+    chance: float | None = None
+    """The share of likely deals in which the seat's side wins, where that has a meaning."""
+
+
+class OpenValue(Struct, frozen=True):
+    """What each playable card leads to when everyone sees all cards and plays best."""
+
+    values: dict[str, float]
+    """By card, the final figure of the contract's first side: card points, tricks or score."""
+    unit: Text
+    more_is_better: bool
+    """For the contract's first side."""
+    target: float | None
+    """The figure that makes the contract."""
+    exact: bool
+
+
+def level_module(game: str, level: str) -> ModuleType:
+    """`game.ai.<family>.<level>`, imported late because `strong` brings numba with it.
+
+    Each has `choose`, a `Player`. `strong` also has `warm_up()`, which compiles it;
+    `weigh(view, seed)`, a list of `Verdict` with its choice first; and `open_value(view, seat)`,
+    an `OpenValue` for the seat that is to play in an all-seeing view.
+    """
+    return import_module(f"game.ai.{GAMES[game].family}.{level}")
+
+
+def player(game: str, level: str) -> Player:
+    choose: Player = level_module(game, level).choose
+    return choose

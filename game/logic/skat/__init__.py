@@ -1,0 +1,5 @@
+"""The rules of Skat."""
+
+from game.logic.game import Game
+
+GAMES: tuple[Game, ...] = ()

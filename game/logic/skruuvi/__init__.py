@@ -1,0 +1,5 @@
+"""The rules of Skruuvi."""
+
+from game.logic.game import Game
+
+GAMES: tuple[Game, ...] = ()

@@ -1,0 +1,1 @@
+"""Tables on the LAN: protocol, host, guest and discovery."""

@@ -1,0 +1,8 @@
+"""Where the art, sounds, words and weights are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# A wheel carries the assets inside the package; a checkout has them beside it.
+ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent / "assets"

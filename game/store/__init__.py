@@ -1,0 +1,1 @@
+"""Saved sessions, history, high scores and settings."""

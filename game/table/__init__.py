@@ -1,0 +1,1 @@
+"""The one authority: who sits where, whose action counts, who is told what."""

@@ -1,0 +1,1 @@
+"""Cards, widgets, layout, animation, sound and input. Knows no game's rules."""

@@ -1,0 +1,104 @@
+"""Translation. `assets/words/<topic>.toml` gives each `<topic>.…` key in every language.
+
+    [choose_cards]
+    en = ["Choose one card.", "Choose {count} cards."]    # singular and plural, by `count`
+    de = …
+
+A topic may also be a folder of such files, so that each game can bring its own share.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, TypeAlias
+
+from game.logic.text import Text
+from game.resources import ASSETS
+
+LANGUAGES = {"en": "English", "de": "Deutsch", "fi": "Suomi"}
+BLANK = re.compile(r"\{(\w+)\}")
+
+Entry: TypeAlias = dict[str, str | list[str]]
+
+
+@cache
+def topics() -> frozenset[str]:
+    return frozenset(path.stem for path in (ASSETS / "words").iterdir())
+
+
+@cache
+def entries(topic: str) -> dict[str, Entry]:
+    """A topic's entries by their full keys."""
+    folder = ASSETS / "words"
+    paths = [*folder.glob(f"{topic}.toml"), *sorted(folder.glob(f"{topic}/*.toml"))]
+    tables = [tomllib.loads(path.read_text("utf-8")) for path in paths]
+    return {key: entry for table in tables for key, entry in _flatten(topic, table)}
+
+
+def _flatten(key: str, table: dict[str, Any]) -> Iterator[tuple[str, Entry]]:
+    entry = {name: value for name, value in table.items() if not isinstance(value, dict)}
+    if entry:
+        yield key, entry
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(f"{key}.{name}", value)
+
+
+def lookup(key: str) -> Entry | None:
+    topic = key.partition(".")[0]
+    return entries(topic).get(key) if topic in topics() else None
+
+
+class Words:
+    """Puts a `Text` into one language, for one reader.
+
+    An entry may have variants, which are keys of its own: `<key>.you` is used when the value
+    `seat` is the reader's, and `<key>.<variant>` for each of `variants`, such as `german` for
+    the German-suited deck.
+    """
+
+    def __init__(
+        self,
+        language: str = "en",
+        names: Sequence[str] = (),
+        reader: int | None = None,
+        variants: tuple[str, ...] = (),
+    ) -> None:
+        self.language = language
+        self.names = tuple(names)
+        self.reader = reader
+        self.variants = variants
+
+    def at_table(self, names: Sequence[str], reader: int | None) -> "Words":
+        """The same words for someone in seat `reader`, with the players' names by seat."""
+        return Words(self.language, names, reader, self.variants)
+
+    def __call__(self, text: Text | str, /, **values: int | str | Text) -> str:
+        """Translate a `Text`, or a key with its values. An unknown key is shown as it is."""
+        key, values = (text, values) if isinstance(text, str) else (text.key, text.values)
+        mine = ("you",) if self.reader is not None and values.get("seat") == self.reader else ()
+        keys = [*(f"{key}.{variant}" for variant in mine + self.variants), key]
+        entry = next(filter(None, map(lookup, keys)), None)
+        if entry is None:
+            return key
+        form = entry.get(self.language) or entry["en"]
+        if isinstance(form, list):
+            form = form[values.get("count") != 1]
+        return BLANK.sub(lambda blank: self._value(blank[1], values.get(blank[1], "?")), form)
+
+    def _value(self, name: str, value: int | str | Text) -> str:
+        kind = name.rpartition("_")[2]
+        if isinstance(value, Text):
+            return self(value)
+        if kind == "seat" and isinstance(value, int):
+            known = 0 <= value < len(self.names)
+            return self.names[value] if known else self("rules.seat", number=value)
+        if kind == "card" and isinstance(value, str) and len(value) == 2:
+            suit, rank = Text(f"cards.suit.{value[0]}"), Text(f"cards.rank.{value[1]}")
+            return self("cards.name", suit=suit, rank=rank)
+        return str(value).replace("-", "−") if isinstance(value, int) else value
+
+
+english = Words()
+"""For the command line and the log."""
