@@ -1,0 +1,101 @@
+"""What a person can ask of a table."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from game.logic.actions import Action
+from game.table.room import Options
+
+PHRASES = ("hello", "good_luck", "well_played", "thanks", "sorry", "hurry", "moment", "again")
+"""One-tap chat. Their words are `phrase.<name>`."""
+
+
+class Act(Struct, frozen=True, tag="act"):
+    """An answer to the prompt of state number `state`. A stale one is dropped in silence."""
+
+    state: int
+    action: Action
+
+
+class Ready(Struct, frozen=True, tag="ready"):
+    """Done with the result shown at `state`. The next deal starts when everybody is."""
+
+    state: int
+
+
+class Rematch(Struct, frozen=True, tag="rematch"):
+    """Ready for another session with the same people, after the one that ended at `state`."""
+
+    state: int
+
+
+class Back(Struct, frozen=True, tag="back"):
+    """Take the seat back from the computer that the turn clock put there."""
+
+
+class Sit(Struct, frozen=True, tag="sit"):
+    """Take a computer's place, or with None stand up to watch."""
+
+    place: int | None
+
+
+class Chat(Struct, frozen=True, tag="chat"):
+    text: str
+
+
+class Phrase(Struct, frozen=True, tag="phrase"):
+    name: str
+
+
+class UseHint(Struct, frozen=True, tag="hint"):
+    """A hint is being shown, so the session is marked as assisted."""
+
+
+class TakeBack(Struct, frozen=True, tag="take_back"):
+    """In solo play, return to the player's last decision of this deal."""
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    """Give up the seat for good. From a LAN host, it ends the table for good."""
+
+
+class Start(Struct, frozen=True, tag="start"):
+    """Host only: start the session, or go on without those who are not ready or not back."""
+
+
+class Pause(Struct, frozen=True, tag="pause"):
+    """Host only: stop or resume the computers and the clocks."""
+
+    paused: bool
+
+
+class SetLevel(Struct, frozen=True, tag="level"):
+    """Host only."""
+
+    place: int
+    level: str
+
+
+class SetOptions(Struct, frozen=True, tag="options"):
+    """Host only."""
+
+    options: Options
+
+
+class SetPin(Struct, frozen=True, tag="pin"):
+    """Host only. An empty PIN opens the table to all."""
+
+    pin: str
+
+
+class Remove(Struct, frozen=True, tag="remove"):
+    """Host only: send a guest or a watcher away."""
+
+    person: int
+
+
+HostRequest: TypeAlias = Start | Pause | SetLevel | SetOptions | SetPin | Remove
+Request: TypeAlias = (
+    Act | Ready | Rematch | Back | Sit | Chat | Phrase | UseHint | TakeBack | Leave | HostRequest
+)

@@ -1,0 +1,74 @@
+"""Who is at a table and how it is set up, as one person is shown it."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from game.logic.terms import Terms
+
+Stage: TypeAlias = Literal["lobby", "playing", "between", "over"]
+
+Presence: TypeAlias = Literal["computer", "here", "missing", "away"]
+"""A `missing` person's link is down and the table waits. For one `away`, a computer plays."""
+
+Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=86_400)]
+
+
+class Options(Struct, frozen=True):
+    """The host's switches."""
+
+    hints: bool = True
+    open_review: bool = False
+    """Whether seated guests are sent all the cards of a deal once it is over."""
+    grace: Seconds = 30.0
+    """How long the table waits for a missing person before a computer plays the seat."""
+    turn_clock: Seconds = 0.0
+    """How long it waits for a person who is here. Zero is for ever."""
+
+
+class Player(Struct, frozen=True):
+    """One place in the lobby. `Plan.players` says which seat it has in a deal."""
+
+    name: str
+    level: str
+    """Of the computer that has this place, or that would stand in."""
+    presence: Presence
+    person: int | None = None
+    """The number that `Remove` takes, if a person has this place."""
+    host: bool = False
+    ready: bool = False
+
+
+class Watcher(Struct, frozen=True):
+    name: str
+    person: int
+    claim: int | None = None
+    """The computer's place that this watcher takes over when the deal ends."""
+
+
+class Room(Struct, frozen=True, tag="room"):
+    """Sent first, and again whenever any of it changes."""
+
+    terms: Terms
+    stage: Stage
+    players: tuple[Player, ...]
+    watchers: tuple[Watcher, ...]
+    options: Options
+    person: int
+    """The reader's own number."""
+    place: int | None
+    """The reader's index in `players`, or None for a watcher."""
+    host: bool
+    """Whether the reader is the host. In solo play it always is."""
+    lan: bool = False
+    locked: bool = False
+    """Whether newcomers need the PIN."""
+    paused: bool = False
+    gathering: bool = False
+    """A continued LAN table waits until everybody is back or the host sends `Start`."""
+    assisted: bool = False
+    """A hint or a take-back was used, which keeps the session out of the high scores."""
+    practice: bool = False
+    """One prepared deal that is not saved."""
+    seed: int | None = None
+    """Never set at a LAN table."""
