@@ -36,6 +36,7 @@ class TableState(Struct, frozen=True):
     state: int = 0
     """The number that an `Act`, a `Ready` or a `Rematch` must carry."""
     view: View | None = None
+    turn: int | None = None
     outcomes: tuple[Outcome, ...] = ()
     standings: tuple[Standing, ...] = ()
     can_take_back: bool = False
@@ -93,6 +94,7 @@ class TableState(Struct, frozen=True):
             self,
             state=message.state,
             view=view.prompted(message.prompt) if view else None,
+            turn=message.turn,
             standings=message.standings or self.standings,
             can_take_back=message.can_take_back,
             log=None,

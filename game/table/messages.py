@@ -21,6 +21,8 @@ class Snapshot(Struct, frozen=True, tag="snapshot"):
     events: tuple[Event, ...]
     """All that the reader was told of this deal. Empty before a session's first deal."""
     prompt: Prompt | None
+    turn: int | None
+    """The seat that is to act."""
     outcomes: tuple[Outcome, ...]
     standings: tuple[Standing, ...]
     can_take_back: bool = False
@@ -33,6 +35,7 @@ class Told(Struct, frozen=True, tag="told", omit_defaults=True):
     seat: int
     events: tuple[Event, ...]
     prompt: Prompt | None
+    turn: int | None
     standings: tuple[Standing, ...] = ()
     """Given when the events end the deal."""
     can_take_back: bool = False
