@@ -1,0 +1,75 @@
+"""How other screens take part in a table: more buttons, more lines, or a guiding voice."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeAlias
+
+from game.logic.actions import Action
+from game.logic.text import Text
+from game.table.connection import Connection, TableState
+from game.table.messages import Message
+
+Place: TypeAlias = Literal["menu", "result", "standings"]
+
+
+class AtTable(Protocol):
+    """What an add-on may use of the table's scene."""
+
+    @property
+    def connection(self) -> Connection: ...
+
+    @property
+    def state(self) -> TableState:
+        """As far as it has been shown. Chat and the room are always up to date."""
+
+    def refresh(self) -> None:
+        """Ask the add-ons again for their entries, notes and cue."""
+
+    def pump(self) -> None:
+        """Take in the connection's messages. For a screen that lies over the table."""
+
+    def leave(self) -> None:
+        """Close the connection and go back to where the player came from."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A button."""
+
+    label: Text
+    run: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Cue:
+    """What a guide says now."""
+
+    text: Text
+    wait: bool = False
+    """The table stands still until the player taps, which calls `Addon.heard`."""
+    highlight: tuple[Action, ...] = ()
+    """Their cards and buttons glow."""
+    only: tuple[Action, ...] | None = None
+    """Any other action is refused, with `otherwise` or else `text` as the reason."""
+    otherwise: Text | None = None
+
+
+class Addon:
+    """Override what is needed. All but `shown` and `heard` may be asked any number of times."""
+
+    def entries(self, table: AtTable, place: Place) -> Sequence[Entry]:
+        return ()
+
+    def notes(self, table: AtTable, place: Place) -> Sequence[Text]:
+        """Lines for the result or the standings."""
+        return ()
+
+    def shown(self, table: AtTable, message: Message) -> None:
+        """A message has been animated and is now part of `table.state`."""
+
+    def cue(self, table: AtTable) -> Cue | None:
+        """Asked whenever the table has come to rest after a message."""
+        return None
+
+    def heard(self, table: AtTable) -> None:
+        """The player tapped on from this add-on's waiting cue."""
