@@ -1,5 +1,6 @@
 """The rules of Skruuvi."""
 
 from game.logic.game import Game
+from game.logic.skruuvi.game import Skruuvi
 
-GAMES: tuple[Game, ...] = ()
+GAMES: tuple[Game, ...] = (Skruuvi(),)
