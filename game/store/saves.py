@@ -1,0 +1,202 @@
+"""Saved sessions. One that is under way can be continued; the finished ones are the history."""
+
+import logging
+import secrets
+import time
+from collections.abc import Iterator
+
+from msgspec import DecodeError, Struct, field, json
+
+from game.logic.games import GAMES
+from game.logic.log import DealLog
+from game.logic.result import Outcome
+from game.logic.session import Session, resume
+from game.logic.terms import Terms
+from game.logic.text import say
+from game.store.database import Database, Statement
+
+_MIGRATIONS = [
+    [
+        """CREATE TABLE sessions (
+            id TEXT PRIMARY KEY, header BLOB NOT NULL, seating BLOB NOT NULL,
+            updated REAL NOT NULL, finished INTEGER NOT NULL, damaged INTEGER NOT NULL)""",
+        "CREATE INDEX sessions_by_time ON sessions (updated)",
+        """CREATE TABLE deals (
+            session TEXT NOT NULL, number INTEGER NOT NULL, log BLOB, outcome BLOB,
+            PRIMARY KEY (session, number))""",
+    ],
+]
+_log = logging.getLogger(__name__)
+
+
+class Header(Struct, frozen=True):
+    """Who played what. Lists by player follow the lobby's order."""
+
+    terms: Terms
+    names: tuple[str, ...]
+    levels: tuple[str | None, ...]
+    """By player: a computer's level, or None for a person."""
+    place: int | None = 0
+    """The player who sat at this machine."""
+    lan: bool = False
+    guest: bool = False
+    """Played at someone else's table, so it is history only."""
+    seed: int | None = None
+    assisted: bool = False
+    finished: bool = False
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    started: float = field(default_factory=time.time)
+
+
+class SavedDeal(Struct, frozen=True):
+    log: DealLog | None
+    """None where a guest was not shown all the cards."""
+    outcome: Outcome | None = None
+    """None while the deal is being played."""
+
+
+class Save(Struct, frozen=True):
+    header: Header
+    deals: tuple[SavedDeal, ...] = ()
+    """Void ones included."""
+    seating: bytes = b""
+    """The table's own state, in its own versioned format."""
+
+    @property
+    def logs(self) -> list[DealLog]:
+        return [deal.log for deal in self.deals if deal.log]
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [deal.outcome for deal in self.deals if deal.outcome]
+
+
+class Saves:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._written: tuple[int, Save] | None = None
+        database.define("saves", _MIGRATIONS)
+
+    def write(self, save: Save) -> bool:
+        """Store the session as it stands, and say whether that worked.
+
+        Only the deals that changed are written, along with any that an earlier call missed.
+        """
+        generation = self.database.generation
+        written = self.database.write(*self._changes(save))
+        if generation != self.database.generation:
+            written = self.database.write(*self._changes(save))
+        if written:
+            self._written = self.database.generation, save
+        return written
+
+    def headers(self, finished: bool | None = None, limit: int = -1) -> list[Header]:
+        """The sessions, last played first: all, or only the finished or unfinished ones."""
+        rows = self.database.read(
+            "SELECT id, header FROM sessions WHERE NOT damaged AND finished = IFNULL(?, finished)"
+            " ORDER BY updated DESC, rowid DESC LIMIT ?",
+            (finished, limit),
+        )
+        return [header for id, data in rows if (header := self._header(id, data))]
+
+    def read(self, id: str) -> Save | None:
+        """None if there is no such session, or if it is damaged and has been set aside."""
+        rows = self.database.read(
+            "SELECT header, seating FROM sessions WHERE id = ? AND NOT damaged", (id,)
+        )
+        header = self._header(id, rows[0][0]) if rows else None
+        if header is None:
+            return None
+        deals = self.database.read(
+            "SELECT number, log, outcome FROM deals WHERE session = ? ORDER BY number", (id,)
+        )
+        try:
+            return Save(header, tuple(_deal(at, *row) for at, row in enumerate(deals)), rows[0][1])
+        except (DecodeError, TypeError, ValueError) as error:
+            self.set_aside(id, error)
+            return None
+
+    def resume(self, id: str) -> tuple[Save, Session] | None:
+        """A save and the session that it replays to, or None as for `read`."""
+        save = self.read(id)
+        if save is None:
+            return None
+        try:
+            if any(sorted(log.cards) != sorted(GAMES[log.terms.game].pack) for log in save.logs):
+                raise ValueError("a deal's cards are not the pack")
+            return save, resume(save.header.terms, save.logs)
+        except (ValueError, LookupError) as error:
+            self.set_aside(id, error)
+            return None
+
+    def outcomes(self, id: str) -> list[Outcome]:
+        """The finished deals' results alone, which is quicker than `read`."""
+        rows = self.database.read(
+            "SELECT outcome FROM deals WHERE session = ? AND outcome IS NOT NULL ORDER BY number",
+            (id,),
+        )
+        try:
+            return [json.decode(data, type=Outcome) for (data,) in rows]
+        except (DecodeError, TypeError, ValueError) as error:
+            self.set_aside(id, error)
+            return []
+
+    def set_aside(self, id: str, cause: object) -> None:
+        """Stop offering a damaged session, and tell the player. Its rows stay as they are."""
+        _log.warning("saved session %s is damaged: %s", id, cause)
+        self.database.write(("UPDATE sessions SET damaged = 1 WHERE id = ?", (id,)))
+        self.database.warn(say("store.damaged_save"))
+
+    def delete(self, id: str) -> None:
+        self._written = None
+        self.database.write(
+            ("DELETE FROM deals WHERE session = ?", (id,)),
+            ("DELETE FROM sessions WHERE id = ?", (id,)),
+        )
+
+    def prune(self, keep: int) -> None:
+        """Forget all but the sessions that were played last."""
+        old = "SELECT id FROM sessions WHERE NOT damaged ORDER BY updated DESC LIMIT -1 OFFSET ?"
+        self._written = None
+        self.database.write(
+            (f"DELETE FROM deals WHERE session IN ({old})", (keep,)),
+            (f"DELETE FROM sessions WHERE id IN ({old})", (keep,)),
+        )
+
+    def _header(self, id: str, data: bytes) -> Header | None:
+        try:
+            header = json.decode(data, type=Header)
+            players = GAMES[header.terms.game].seats(header.terms.rules)
+            if not len(header.names) == len(header.levels) == players:
+                raise ValueError("the players do not fill the table")
+        except (DecodeError, TypeError, ValueError, KeyError) as error:
+            self.set_aside(id, error)
+            return None
+        return header
+
+    def _changes(self, save: Save) -> Iterator[Statement]:
+        header, stored = save.header, self._stored_deals(save.header.id)
+        yield (
+            "REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, 0)",
+            (header.id, json.encode(header), save.seating, time.time(), header.finished),
+        )
+        yield "DELETE FROM deals WHERE session = ? AND number >= ?", (header.id, len(save.deals))
+        for number, deal in enumerate(save.deals):
+            if number >= len(stored) or (deal is not stored[number] and deal != stored[number]):
+                log, outcome = (part and json.encode(part) for part in (deal.log, deal.outcome))
+                yield "REPLACE INTO deals VALUES (?, ?, ?, ?)", (header.id, number, log, outcome)
+
+    def _stored_deals(self, id: str) -> tuple[SavedDeal, ...]:
+        if self._written is None:
+            return ()
+        generation, save = self._written
+        return save.deals if (generation, save.header.id) == (self.database.generation, id) else ()
+
+
+def _deal(expected: int, number: int, log: bytes | None, outcome: bytes | None) -> SavedDeal:
+    if number != expected:
+        raise ValueError(f"deal {expected + 1} is missing")
+    return SavedDeal(
+        None if log is None else json.decode(log, type=DealLog),
+        None if outcome is None else json.decode(outcome, type=Outcome),
+    )
