@@ -1,0 +1,139 @@
+"""A spawned process that runs functions in lanes.
+
+Each lane takes one job at a time, and the lanes run side by side, so that a move never waits
+behind the compiler or a review. A process pool has no lanes, and cannot stop a stuck job.
+"""
+
+import logging
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+import traceback
+from collections import defaultdict, deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from logging.handlers import QueueHandler
+from queue import SimpleQueue
+from typing import Any, Protocol, TypeVar, cast
+
+from game.ai.search import use_cores
+
+Answer = TypeVar("Answer")
+
+
+class WorkerError(RuntimeError):
+    """A job raised an error, or the process ended before it answered."""
+
+
+class _Pipe(Protocol):
+    def send(self, message: Any, /) -> None: ...
+
+    def recv(self) -> Any: ...
+
+
+class Process:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._child = context.Process(target=_serve, args=(theirs,), name="computers", daemon=True)
+        self._lanes: dict[str, deque[tuple[Future[Any], bytes]]] = defaultdict(deque)
+        self._running: dict[str, Future[Any]] = {}
+        self._outbox: SimpleQueue[tuple[str, bytes] | None] = SimpleQueue()
+        self._lock = threading.Lock()
+        self.alive = True
+        with suppress(OSError):  # the pipe then reads as closed, like after any other crash
+            self._child.start()
+        theirs.close()
+        for work in (self._listen, self._post):
+            threading.Thread(target=work, name="computers", daemon=True).start()
+
+    def submit(self, lane: str, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
+        future: Future[Answer] = Future()
+        with self._lock:
+            if self.alive:
+                self._lanes[lane].append((future, pickle.dumps((job, arguments))))
+                self._start_next(lane)
+                return future
+        future.set_exception(WorkerError("the worker process has ended"))
+        return future
+
+    def stop(self) -> None:
+        if self._child.pid is not None:
+            self._child.kill()
+
+    def _start_next(self, lane: str) -> None:
+        # Jobs wait on this side of the pipe, where they can still be cancelled.
+        while lane not in self._running and self._lanes[lane]:
+            future, job = self._lanes[lane].popleft()
+            if future.set_running_or_notify_cancel():
+                self._running[lane] = future
+                self._outbox.put((lane, job))
+
+    def _post(self) -> None:
+        with suppress(OSError):
+            while message := self._outbox.get():
+                self._pipe.send(message)
+
+    def _listen(self) -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                self._receive(self._pipe.recv())
+        with self._lock:
+            self.alive = False
+            self._outbox.put(None)
+            waiting = [future for lane in self._lanes.values() for future, _ in lane]
+        unstarted = [future for future in waiting if future.set_running_or_notify_cancel()]
+        for future in (*self._running.values(), *unstarted):
+            future.set_exception(WorkerError("the worker process has ended"))
+
+    def _receive(self, message: logging.LogRecord | tuple[str, str | None, Any]) -> None:
+        if isinstance(message, logging.LogRecord):
+            logging.getLogger(message.name).handle(message)
+            return
+        lane, error, answer = message
+        with self._lock:
+            future = self._running.pop(lane)
+            self._start_next(lane)
+        if error:
+            future.set_exception(WorkerError(error))
+        else:
+            future.set_result(answer)
+
+
+class _Replies:
+    """The child's end of the pipe, for all its threads and its log."""
+
+    def __init__(self, pipe: _Pipe) -> None:
+        self._pipe = pipe
+        self._lock = threading.Lock()
+
+    def put_nowait(self, message: object, /) -> None:
+        with self._lock, suppress(OSError):
+            self._pipe.send(message)
+
+    def answer(self, lane: str, job: bytes) -> None:
+        try:
+            function, arguments = pickle.loads(job)
+            self.put_nowait((lane, None, function(*arguments)))
+        except Exception:
+            self.put_nowait((lane, traceback.format_exc(), None))
+
+
+def _serve(pipe: _Pipe) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The search spreads its own work; threads of the maths library would only compete with it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if hasattr(os, "nice"):
+        os.nice(5)
+    use_cores((os.cpu_count() or 1) - 1)
+    replies = _Replies(pipe)
+    logging.getLogger().addHandler(QueueHandler(cast(Any, replies)))
+    lanes: dict[str, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
+    with suppress(EOFError, OSError):
+        while True:
+            lane, job = pipe.recv()
+            lanes[lane].submit(replies.answer, lane, job)
+    os._exit(0)  # the parent is gone, so nobody waits for the jobs still running

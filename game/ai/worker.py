@@ -1,0 +1,176 @@
+"""Where computer players think: in a process of their own, so that the window never waits.
+
+A player that crashes, overruns or answers illegally is logged, and `medium` moves for it.
+"""
+
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
+from typing import Any, Protocol, TypeVar
+
+from game.ai.player import level_module, player
+from game.ai.process import Process
+from game.logic.actions import Action, Call, Give, Play, Prompt, objection
+from game.logic.games import GAMES
+from game.logic.view import View
+
+Answer = TypeVar("Answer")
+
+PATIENCE = 2.8
+"""Seconds until a move is made without the search. No seat takes more than three."""
+HUNG = 30.0
+"""Seconds after which a search that is still running is taken for stuck."""
+
+_log = logging.getLogger(__name__)
+
+
+class Thinker(Protocol):
+    """A future's callbacks may run on any thread."""
+
+    def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
+        """A legal answer to the view's prompt. The future never fails."""
+
+    def run(self, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
+        """Run a module's function, such as the coach's. Cancel the future if it is not needed."""
+
+    def warm_up(self, game: str) -> "Future[None]":
+        """Compile the game's `strong` player."""
+
+    def close(self) -> None: ...
+
+
+class Inline:
+    """Thinks in the caller's own thread and waits for the compiler: for windowless commands."""
+
+    def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
+        return self.run(checked_move, level, view, seed)
+
+    def run(self, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
+        future: Future[Answer] = Future()
+        try:
+            future.set_result(job(*arguments))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+    def warm_up(self, game: str) -> "Future[None]":
+        return self.run(_compile, game)
+
+    def close(self) -> None:
+        pass
+
+
+class Worker:
+    """Thinks in a spawned process, which starts with the first job and again after a crash.
+
+    With `wait_for_strong`, a `strong` seat waits for the compiler instead of letting `medium`
+    stand in.
+    """
+
+    def __init__(self, wait_for_strong: bool = False, patience: float = PATIENCE) -> None:
+        self._wait_for_strong = wait_for_strong
+        self._patience = patience
+        self._process: Process | None = None
+        self._warming: dict[str, Future[None]] = {}
+        self._closed = False
+        self._lock = threading.RLock()
+
+    def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
+        answer: Future[Action] = Future()
+        if level != "strong":
+            self._think(level, view, seed, answer)
+        elif (warming := self.warm_up(view.terms.game)).done() or self._wait_for_strong:
+            warming.add_done_callback(lambda _: self._think(level, view, seed, answer))
+        else:
+            self._think("medium", view, seed, answer)
+        return answer
+
+    def run(self, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
+        return self._running().submit("jobs", job, *arguments)
+
+    def warm_up(self, game: str) -> "Future[None]":
+        with self._lock:
+            process, family = self._running(), GAMES[game].family
+            if family not in self._warming:
+                self._warming[family] = process.submit("compiler", _compile, game)
+            return self._warming[family]
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._process:
+                self._process.stop()
+
+    def _running(self) -> Process:
+        with self._lock:
+            if self._process is None or not (self._process.alive or self._closed):
+                self._process = Process()
+                self._warming = {}
+            return self._process
+
+    def _think(self, level: str, view: View, seed: int, answer: "Future[Action]") -> None:
+        def stand_in(cause: object) -> None:
+            if not answer.done():
+                if not self._closed:
+                    _log.warning("medium moves for %s: %s", level, cause)
+                _settle(answer, quick_move(view, seed))
+
+        def answered(thought: "Future[Action]") -> None:
+            for timer in timers:
+                timer.cancel()
+            if error := thought.exception():
+                stand_in(error)
+            else:
+                _settle(answer, thought.result())
+
+        process = self._running()
+        timers = [
+            threading.Timer(self._patience, stand_in, ["it took too long"]),
+            threading.Timer(HUNG, process.stop),
+        ]
+        for timer in timers:
+            timer.daemon = True
+            timer.start()
+        process.submit("moves", checked_move, level, view, seed).add_done_callback(answered)
+
+
+def checked_move(level: str, view: View, seed: int) -> Action:
+    """The level's move, unless it fails or is illegal."""
+    prompt = _prompt(view)
+    if forced := prompt.forced:
+        return forced
+    try:
+        action = player(view.terms.game, level)(view, seed)
+        if reason := objection(prompt, action):
+            raise ValueError(f"{action} is refused ({reason.key})")
+    except Exception:
+        _log.exception("%s failed in %s", level, prompt.phase)
+        return _first_legal(prompt) if level == "medium" else quick_move(view, seed)
+    return action
+
+
+def quick_move(view: View, seed: int) -> Action:
+    return checked_move("medium", view, seed)
+
+
+def _first_legal(prompt: Prompt) -> Action:
+    if prompt.packet:
+        return Give(prompt.packet.choices[: len(prompt.packet.to)])
+    return Play(prompt.playable[0]) if prompt.playable else Call(prompt.codes[0])
+
+
+def _prompt(view: View) -> Prompt:
+    if view.prompt is None or not view.prompt.to_act:
+        raise ValueError("the seat has nothing to answer")
+    return view.prompt
+
+
+def _settle(answer: "Future[Action]", action: Action) -> None:
+    with suppress(InvalidStateError):  # the stand-in was first, or the asker has cancelled
+        answer.set_result(action)
+
+
+def _compile(game: str) -> None:
+    level_module(game, "strong").warm_up()
