@@ -1,1 +1,61 @@
-"""The command line."""
+"""The command line. Each command is a module with `add_arguments(parser)` and `run(args)`."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.cli.errors import CommandError, Parser, UsageError, complain
+
+__all__ = ["main"]
+
+_COMMANDS = {
+    "play": "go straight to a table against computers",
+    "host": "open a LAN table",
+    "join": "join a LAN table",
+    "match": "let computers play each other, with no window",
+    "replay": "play records through the rules and work out each result",
+    "solve": "find the best play with open cards for Skat records",
+    "review": "open records in the review screen",
+    "bot": "answer Skat questions on standard input and output",
+}
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run Matador as the command line does, and return its exit status."""
+    try:
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
+    except CommandError as error:
+        complain(str(error))
+        return error.status
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has had enough, as with `| head`. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
+        return 1
+
+
+def _run(arguments: list[str]) -> int:
+    command = next((word for word in arguments if word in _COMMANDS), None)
+    if arguments and not arguments[0].startswith("-") and arguments[0] != command:
+        raise UsageError(f"no command {arguments[0]!r}; choose from {', '.join(_COMMANDS)}")
+    if command:
+        arguments.remove(command)
+        parser = Parser(f"matador {command}", _COMMANDS[command].capitalize() + ".")
+    else:
+        listed = "\n".join(f"  {name:8}{purpose}" for name, purpose in _COMMANDS.items())
+        epilog = f"commands (each has its own --help):\n{listed}"
+        parser = Parser("matador [COMMAND]", "A card table for Skat and Skruuvi.", epilog)
+    # Only the chosen command is imported, which keeps pygame, Twisted and numba out of the rest.
+    module = import_module(f"game.cli.{command or 'window'}")
+    module.add_arguments(parser)
+    try:
+        args = parser.parse_args(arguments)
+    except SystemExit:  # after --help
+        return 0
+    return int(module.run(args))
