@@ -1,0 +1,1 @@
+"""Checks, benchmarks, training and asset makers. None of this is installed."""
