@@ -117,7 +117,8 @@ class Effects:
     def fireworks(self, area: Rect) -> None:
         between = self._chance.uniform
         for number, across in enumerate((0.2, 0.8, 0.35, 0.68, 0.5)):
-            centre = Vector2(area.topleft) + (area.width * across, area.height * between(0.15, 0.4))
+            down = between(0.15, 0.4)
+            centre = Vector2(area.x + area.width * across, area.y + area.height * down)
             self._explode(centre, min(area.size) * 0.26, _FESTIVE[number], 44, number * 0.38)
 
     def skip(self) -> None:
@@ -149,7 +150,7 @@ class Effects:
         self, centre: Vector2, radius: float, colour: art.Colour, count: int, wait: float
     ) -> None:
         between = self._chance.uniform
-        frames = tuple(spark(max(8, round(radius / 20) * 4), colour, n) for n in range(FRAMES))
+        frames = tuple(spark(max(8, round(radius / 36) * 4), colour, n) for n in range(FRAMES))
         for number in range(count):
             speed = Vector2(radius * between(2, 4.2), 0).rotate(360 * number / count)
             life = between(0.7, 1.2)

@@ -34,7 +34,8 @@ def spark(px: int, colour: Colour, frame: int) -> Surface:
     fill = code(mix(WHITE, colour, min(1, 0.3 + 3 * age)))
     body = (
         f'<g fill="{fill}" transform="rotate({age * 90:.0f}) scale({1 - age**2 * 0.9:.2f})">'
-        '<circle r="5" fill-opacity=".2"/><path d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z"/></g>'
+        '<circle r="5" fill-opacity=".2"/>'
+        '<path d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z"/></g>'
     )
     return render(body, (px, px), (-10, -10, 20, 20))
 

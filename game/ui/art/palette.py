@@ -24,30 +24,52 @@ BLACK, WHITE = rgb(0x000000), rgb(0xFFFFFF)
 
 @dataclass(frozen=True, eq=False)
 class Palette:
-    night: Colour = rgb(0x07131A)
-    panel: Colour = rgb(0x0D1F28)
-    raised: Colour = rgb(0x1A3541)
-    hover: Colour = rgb(0x264959)
-    line: Colour = rgb(0x3F616C)
-    text: Colour = rgb(0xFFF8E8)
-    muted: Colour = rgb(0xA9C6C4)
-    faint: Colour = rgb(0x6C878C)
-    gold: Colour = rgb(0xF4B936)
-    gold_light: Colour = rgb(0xFFDE85)
-    gold_dark: Colour = rgb(0xB97C16)
-    ink: Colour = rgb(0x18212F)
-    paper: Colour = rgb(0xFFFBF1)
-    good: Colour = rgb(0x6FE0A0)
-    bad: Colour = rgb(0xFF8A80)
-    warn: Colour = rgb(0xFFAE57)
-    focus: Colour = rgb(0x8FE3FF)
-    felt: Colour = rgb(0x1B7D5E)
-    felt_dark: Colour = rgb(0x082E2C)
-    on_felt: Colour = rgb(0xD9F3E6)
-    seats: tuple[Colour, ...] = (rgb(0xF4B936), rgb(0x63C7F5), rgb(0xFF8F9E), rgb(0xB9F0C0))
+    night: Colour
+    panel: Colour
+    raised: Colour
+    hover: Colour
+    line: Colour
+    text: Colour
+    muted: Colour
+    faint: Colour
+    gold: Colour
+    gold_light: Colour
+    gold_dark: Colour
+    ink: Colour
+    paper: Colour
+    good: Colour
+    bad: Colour
+    warn: Colour
+    focus: Colour
+    felt: Colour
+    felt_dark: Colour
+    on_felt: Colour
+    seats: tuple[Colour, ...]
 
 
-NORMAL = Palette()
+NORMAL = Palette(
+    night=rgb(0x07131A),
+    panel=rgb(0x0D1F28),
+    raised=rgb(0x1A3541),
+    hover=rgb(0x264959),
+    line=rgb(0x3F616C),
+    text=rgb(0xFFF8E8),
+    muted=rgb(0xA9C6C4),
+    faint=rgb(0x6C878C),
+    gold=rgb(0xF4B936),
+    gold_light=rgb(0xFFDE85),
+    gold_dark=rgb(0xB97C16),
+    ink=rgb(0x18212F),
+    paper=rgb(0xFFFBF1),
+    good=rgb(0x6FE0A0),
+    bad=rgb(0xFF8A80),
+    warn=rgb(0xFFAE57),
+    focus=rgb(0x8FE3FF),
+    felt=rgb(0x1B7D5E),
+    felt_dark=rgb(0x082E2C),
+    on_felt=rgb(0xD9F3E6),
+    seats=(rgb(0xF4B936), rgb(0x63C7F5), rgb(0xFF8F9E), rgb(0xB9F0C0)),
+)
 HIGH_CONTRAST = Palette(
     night=BLACK,
     panel=BLACK,
@@ -69,6 +91,7 @@ HIGH_CONTRAST = Palette(
     felt=rgb(0x06301F),
     felt_dark=rgb(0x010F0A),
     on_felt=WHITE,
+    seats=NORMAL.seats,
 )
 
 # The four-colour deck has the colours of the Skat tournament pack, which follow the German suits.

@@ -22,7 +22,7 @@ def card_sprite(
     """A card turned counter-clockwise by `angle` degrees. Its centre is the picture's."""
     # A back looks the same upside down.
     degrees = round(angle) % (180 if name == HIDDEN else 360)
-    width = max(4, round(width))
+    width = max(4, width)
     if degrees:
         return _turn(name, width, look, degrees, dim, glow)
     return _lay(name, width, look, dim, glow)
