@@ -47,6 +47,14 @@ class LaidOpen(Struct, frozen=True, tag="laid_open"):
     log: DealLog
 
 
+class Recap(Struct, frozen=True, tag="recap"):
+    """What a watcher saw of a finished deal, for one who asks what happened in their absence."""
+
+    index: int
+    """Into the session's outcomes."""
+    events: tuple[Event, ...]
+
+
 class Refused(Struct, frozen=True, tag="refused"):
     """The reader's last request was not carried out."""
 
@@ -81,5 +89,5 @@ class Closed(Struct, frozen=True, tag="closed"):
 
 
 Message: TypeAlias = (
-    Room | Snapshot | Told | LaidOpen | Refused | Notice | Said | Reconnecting | Closed
+    Room | Snapshot | Told | LaidOpen | Recap | Refused | Notice | Said | Reconnecting | Closed
 )

@@ -1,0 +1,331 @@
+"""The table: it takes requests, saves what they change, and only then tells people.
+
+It does no I/O and never waits. Its owner passes in requests, calls `tick` now and then, and
+carries off what `take` returns.
+"""
+
+from collections.abc import Callable, Sequence
+
+from game.ai.player import LEVELS
+from game.ai.worker import Thinker
+from game.logic.actions import Action
+from game.logic.log import DealLog, Move
+from game.logic.text import Text, say
+from game.table import requests as ask
+from game.table.audience import Audience
+from game.table.computers import Thinking
+from game.table.dealer import Dealer
+from game.table.ledger import Ledger
+from game.table.messages import Closed, Message, Notice, Refused, Said
+from game.table.names import CHAT_LENGTH, PIN_LENGTH, plain
+from game.table.room import Stage
+from game.table.saving import Saver
+from game.table.seating import Person
+
+
+class Table:
+    """A new table, a saved one (`logs`), or one for a single `prepared` deal."""
+
+    def __init__(
+        self,
+        ledger: Ledger,
+        thinker: Thinker,
+        saver: Saver,
+        clock: Callable[[], float],
+        *,
+        logs: Sequence[DealLog] = (),
+        prepared: DealLog | None = None,
+        script: Sequence[Move] = (),
+    ) -> None:
+        self.ledger = ledger
+        self.seating = ledger.seating
+        self.dealer = Dealer(ledger.terms, logs, prepared)
+        self.thinking = Thinking(thinker, script, len(prepared.moves) if prepared else 0)
+        self.audience = Audience(ledger)
+        self.closed = False
+        self._saver = saver
+        self._clock = clock
+        self._paused = False
+        self._gathering = bool(logs) and ledger.lan
+        self._waiting_since = clock()
+        for person in self.seating.people:
+            person.linked = person.away = person.ready = False
+            person.missed = clock()
+
+    @property
+    def stage(self) -> Stage:
+        return self.dealer.stage
+
+    def take(self) -> list[tuple[int, Message]]:
+        """The messages since the last call, each with the number of the person it is for."""
+        return self.audience.take()
+
+    def connect(self, person: Person, recap_from: int | None = None) -> None:
+        """A person has arrived or is back, and is shown all that they may know."""
+        if not person.linked and not person.host and person.place is not None:
+            self.audience.tell_others(person, say("net.notice.back", name=person.name))
+        person.linked, person.away = True, False
+        if person in self._awaited():
+            self._waiting_since = self._clock()
+        self.audience.forget(person)
+        self.save()
+        self._show_room()
+        for recap in self.dealer.recaps(recap_from) if recap_from is not None else ():
+            self.audience.tell(person, recap)
+        self.audience.show_all(self.dealer, person)
+        self._settle()
+
+    def disconnect(self, person: Person) -> None:
+        if self.closed or not person.linked or person not in self.seating.people:
+            return
+        person.linked, person.missed = False, self._clock()
+        if person.place is not None:
+            self.audience.tell_others(person, say("net.notice.missing", name=person.name))
+        self._settle()
+
+    def receive(self, person: Person, request: ask.Request) -> None:
+        if self.closed or person not in self.seating.people:
+            return
+        if not isinstance(request, ask.HostRequest):
+            refusal = self._carry_out(person, request)
+        elif person.host:
+            refusal = self._obey(request)
+        else:
+            refusal = say("net.refused.host_only")
+        if refusal:
+            self.audience.tell(person, Refused(refusal))
+        self._settle()
+
+    def tick(self) -> None:
+        """Watch the clocks, and make at most one computer's move."""
+        if self.closed or self._held:
+            return
+        changed = self._watch_clocks()
+        seat, action = self.dealer.turn, self.thinking.answer(self.ledger.state)
+        if action and seat is not None and self._computer_has(seat):
+            self._play(seat, action)
+            changed = True
+        if changed:
+            self._settle()
+
+    def close(self, *, for_good: bool = False) -> None:
+        if self.closed:
+            return
+        self.closed = True
+        if self.stage == "over":
+            self.audience.tell_all(Closed(say("net.closed.over")))
+        elif for_good or self.stage == "lobby":
+            self._saver.discard(self.ledger)
+            self.audience.tell_all(Closed(say("net.closed.for_good")))
+        else:
+            self.audience.tell_all(Closed(say("net.closed.adjourned"), adjourned=True))
+
+    def save(self) -> None:
+        if self.stage != "lobby":
+            for warning in self._saver.save(self.ledger, self.dealer):
+                self.audience.tell(self.seating.host, Notice(warning, warning=True))
+
+    def _carry_out(self, person: Person, request: ask.Request) -> Text | None:
+        match request:
+            case ask.Act(state, action) if state == self.ledger.state:
+                return self._act(person, action)
+            case ask.Ready(state) if (state, self.stage) == (self.ledger.state, "between"):
+                person.ready, person.away = True, False
+            case ask.Rematch(state) if (state, self.stage) == (self.ledger.state, "over"):
+                person.ready, person.away = True, False
+            case ask.Back() if person.away:
+                person.away, self._waiting_since = False, self._clock()
+            case ask.Sit(place):
+                return self._sit(person, place)
+            case ask.Chat(text) if words := plain(text, CHAT_LENGTH):
+                self.audience.tell_all(Said(person.name, person.place, words=words))
+            case ask.Phrase(name) if name in ask.PHRASES:
+                phrase = say(f"phrase.{name}")
+                self.audience.tell_all(Said(person.name, person.place, phrase=phrase))
+            case ask.UseHint():
+                return self._use_hint(person)
+            case ask.TakeBack():
+                return self._take_back(person)
+            case ask.Leave() if person.host:
+                self.close(for_good=True)
+            case ask.Leave():
+                self._send_away(person, say("net.closed.left"))
+        return None
+
+    def _obey(self, request: ask.HostRequest) -> Text | None:
+        match request:
+            case ask.Start():
+                self._go_on()
+            case ask.Pause(paused):
+                self._paused = paused
+                self._restart_clocks()
+            case ask.SetLevel(place, level):
+                if level not in LEVELS or place not in range(len(self.seating.levels)):
+                    return say("rules.not_now")
+                self.seating.levels[place] = level
+            case ask.SetOptions(options):
+                self.ledger.options = options
+                self._restart_clocks()
+            case ask.SetPin(pin):
+                self.ledger.pin = plain(pin, PIN_LENGTH)
+            case ask.Remove(number):
+                person = self.seating.numbered(number)
+                if person and not person.host:
+                    self.seating.bar(person)
+                    self._send_away(person, say("net.closed.removed"))
+        self.save()
+        return None
+
+    def _act(self, person: Person, action: Action) -> Text | None:
+        if person.place is None or person.place != person.dealt:
+            return say("net.refused.watching")
+        refusal = self._play(self.dealer.seat(person.place), action)
+        person.away = person.away and refusal is not None
+        return refusal
+
+    def _play(self, seat: int, action: Action) -> Text | None:
+        if refusal := self.dealer.act(seat, action):
+            return refusal.reason
+        self._next_state()
+        self.audience.show_latest(self.dealer)
+        return None
+
+    def _next_state(self) -> None:
+        self.ledger.state += 1
+        self._waiting_since = self._clock()
+        if self.stage != "playing":
+            self.seating.grant_claims()
+        self.save()
+
+    def _deal(self) -> None:
+        for person in self.seating.people:
+            person.ready, person.dealt = False, person.place
+        if self.stage == "over":
+            self._clear()
+        self.dealer.deal(self.ledger.seed)
+        self._next_state()
+        self._show_room()
+        if self.dealer.logs[-1].moves:
+            self._show_all()
+        else:
+            self.audience.show_latest(self.dealer)
+
+    def _clear(self) -> None:
+        self.dealer = Dealer(self.ledger.terms, prepared=self.dealer.prepared)
+        self.ledger.renew()
+        self.ledger.state += 1
+        self._show_all()
+
+    def _sit(self, person: Person, place: int | None) -> Text | None:
+        if place is not None and place in (person.place, person.claim):
+            return None
+        if place is not None and place not in self.seating.free:
+            return say("net.refused.taken")
+        if not self.ledger.lan or (person.place is not None and self.stage == "playing"):
+            return say("net.refused.in_deal")
+        if None not in (person.place, place) and self.stage == "between":
+            return say("net.refused.in_session")
+        person.place, person.claim, person.ready = None, place, False
+        if self.stage != "playing":
+            self.seating.grant_claims()
+        self.save()
+        return None
+
+    def _use_hint(self, person: Person) -> Text | None:
+        if not self.ledger.options.hints:
+            return say("net.refused.no_hints")
+        if self.stage == "playing" and person.place is not None and not self.ledger.assisted:
+            self.ledger.assisted = True
+            self.save()
+        return None
+
+    def _take_back(self, person: Person) -> Text | None:
+        seat = self.dealer.seat(person.dealt)
+        if self.ledger.lan or not self.dealer.can_take_back(seat):
+            return say("net.refused.no_take_back")
+        self.dealer.take_back(seat)
+        self.ledger.assisted = True
+        self._next_state()
+        self._show_all()
+        return None
+
+    def _send_away(self, person: Person, reason: Text) -> None:
+        self.audience.tell(person, Closed(reason))
+        self.audience.forget(person)
+        self.seating.people.remove(person)
+        self.save()
+        if person.place is not None:
+            self.audience.tell_others(person, say("net.notice.left", name=person.name))
+
+    def _go_on(self) -> None:
+        gathering, self._gathering = self._gathering, False
+        for person in self.seating.seated:
+            if person.presence == "missing":
+                self._stand_in(person)
+        self._restart_clocks()
+        if self.stage != "playing" and not gathering:
+            self._deal()
+
+    def _stand_in(self, person: Person) -> None:
+        person.away = True
+        self.audience.tell_others(person, say("net.notice.stand_in", name=person.name))
+
+    @property
+    def _held(self) -> bool:
+        return self._paused or self._gathering
+
+    def _restart_clocks(self) -> None:
+        self._waiting_since = self._clock()
+        for person in self.seating.people:
+            person.missed = self._clock()
+
+    def _watch_clocks(self) -> bool:
+        now, options = self._clock(), self.ledger.options
+        late = [p for p in self.seating.people if p.presence == "missing" and not p.host]
+        late = [person for person in late if now - person.missed >= options.grace]
+        if 0 < options.turn_clock <= now - self._waiting_since and self.stage != "over":
+            late += [p for p in self._awaited() if p.linked and p.place is not None]
+        for person in late:
+            if person.place is None or self.stage == "lobby":
+                self._send_away(person, say("net.closed.left"))
+            else:
+                self._stand_in(person)
+        return bool(late)
+
+    def _awaited(self) -> list[Person]:
+        """The people without whom the table cannot go on."""
+        if self.stage == "lobby":
+            return []
+        attending = [p for p in self.seating.people if not p.away]
+        if self.stage == "playing":
+            turn = self.dealer.turn
+            return [p for p in attending if self.dealer.seat(p.place) == turn]
+        return [p for p in attending if (p.host or p.place is not None) and not p.ready]
+
+    def _computer_has(self, seat: int) -> bool:
+        return all(self.dealer.seat(p.place) != seat or p.away for p in self.seating.people)
+
+    def _settle(self) -> None:
+        """Do whatever needs nobody's word, and show everybody the room as it then is."""
+        if self.closed:
+            return
+        if self._gathering and all(person.linked for person in self.seating.seated):
+            self._gathering = False
+            self._restart_clocks()
+        somebody_ready = any(person.ready for person in self.seating.people)
+        if somebody_ready and not self._awaited() and self.stage in ("between", "over"):
+            self._deal()
+        self._show_room()
+        position, seat = self.dealer.position, self.dealer.turn
+        if position and seat is not None and self._computer_has(seat):
+            level = self.seating.levels[position.log.plan.players[seat]]
+            self.thinking.ask(self.ledger.state, position, seat, level, self.ledger.seed)
+
+    def _show_room(self) -> None:
+        if self.stage == "lobby":
+            self.seating.name_computers()
+        self.audience.show_room(self.dealer, paused=self._paused, gathering=self._gathering)
+
+    def _show_all(self) -> None:
+        for person in self.audience.present:
+            self.audience.show_all(self.dealer, person)
