@@ -1,0 +1,83 @@
+import pytest
+from msgspec.structs import replace
+
+from game.logic.games import GAMES
+from game.store.database import Database
+from game.store.saves import Header, Save, SavedDeal, Saves
+from tests.playouts import random_session, usual_terms
+
+
+@pytest.fixture
+def saves():
+    return Saves(Database())
+
+
+def played(game="skat", **header):
+    terms = usual_terms(game)
+    sessions, seats = list(random_session(terms)), GAMES[game].seats(())
+    names, levels = ("Jörg", "Aino", "Eero", "Kalle"), (None, "easy", "easy", "easy")
+    deals = tuple(SavedDeal(s.position.log, s.outcomes[-1]) for s in sessions)
+    return Save(Header(terms, names[:seats], levels[:seats], **header), deals, b"x"), sessions[-1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_session_comes_back_whole(saves, game):
+    save, session = played(game)
+    assert saves.write(save)
+    assert Saves(Database()).resume(save.header.id) == (save, session)
+    assert saves.outcomes(save.header.id) == list(session.outcomes)
+
+
+def test_a_session_can_get_shorter(saves):
+    save, _ = played()
+    taken_back = SavedDeal(replace(save.logs[1], moves=save.logs[1].moves[:1]))
+    shorter = replace(save, deals=(save.deals[0], taken_back))
+    saves.write(save)
+    saves.write(shorter)
+    assert saves.read(save.header.id) == shorter
+
+
+def test_deals_missed_on_a_full_disk_are_written_later(saves):
+    save, _ = played("skruuvi")
+    saves.write(replace(save, deals=save.deals[:1]))
+    saves.database.read("PRAGMA max_page_count = 1")
+    assert not saves.write(replace(save, deals=save.deals[:-1]))
+    saves.database.read("PRAGMA max_page_count = 10000")
+    assert saves.write(save)
+    assert saves.read(save.header.id) == save
+
+
+def test_headers_come_latest_first_and_pruning_keeps_the_latest(saves):
+    headers = [played(finished=finished)[0].header for finished in (True, False, True)]
+    for header in headers:
+        saves.write(Save(header))
+    assert saves.headers() == headers[::-1]
+    assert saves.headers(finished=False) == [headers[1]]
+    saves.prune(2)
+    assert saves.headers() == headers[:0:-1]
+    saves.delete(headers[2].id)
+    assert saves.headers() == [headers[1]]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE sessions SET header = x'00ff'",
+        "UPDATE sessions SET header = 7",
+        """UPDATE sessions SET header = replace(header, '"skat"', '"chess"')""",
+        "UPDATE deals SET log = substr(log, 1, 50)",
+        """UPDATE deals SET log = replace(log, '"card":"C', '"card":"S')""",
+        """UPDATE deals SET log = replace(log, '"CJ"', '"XX"')""",
+        "DELETE FROM deals WHERE number = 1",
+    ],
+)
+def test_a_damaged_save_is_set_aside_with_a_message_and_kept(saves, damage):
+    save, _ = played()
+    saves.write(save)
+    saves.database.write((damage, ()))
+    before = saves.database.read("SELECT * FROM deals")
+    assert saves.resume(save.header.id) is None
+    assert [warning.key for warning in saves.database.take_warnings()] == ["store.damaged_save"]
+    assert saves.headers() == []
+    saves.prune(0)
+    assert saves.database.read("SELECT * FROM deals") == before

@@ -1,0 +1,53 @@
+import ast
+
+import pytest
+
+from game.logic.text import say
+from game.resources import ASSETS
+from game.words import BLANK, LANGUAGES, Words, english, entries, lookup, topics
+
+
+@pytest.mark.parametrize("topic", sorted(topics()))
+def test_every_entry_is_in_every_language(topic):
+    lacking = {key: LANGUAGES.keys() ^ entry.keys() for key, entry in entries(topic).items()}
+    assert {key: languages for key, languages in lacking.items() if languages} == {}
+
+
+@pytest.mark.parametrize("topic", sorted(topics()))
+def test_a_translation_adds_no_blank_of_its_own(topic):
+    def blanks(words):
+        return set(BLANK.findall(str(words)))
+
+    assert [
+        key for key, entry in entries(topic).items() if blanks(entry) > blanks(entry["en"])
+    ] == []
+
+
+def spoken_keys():
+    for path in (ASSETS.parent / "game").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(ast.Name("say" | "english"), [ast.Constant(str(key)), *_]):
+                    yield key
+
+
+def test_every_key_in_the_code_has_words():
+    keys = set(spoken_keys())
+    assert len(keys) > 10
+    assert sorted(key for key in keys if not lookup(key)) == []
+
+
+def test_a_name_is_neither_translated_nor_filled_in():
+    words = Words("de").at_table(["rules.lead", "{seat}"], reader=None)
+    assert words(say("rules.waiting_for_card", seat=0)) == "rules.lead ist am Zug"
+    assert words(say("rules.waiting_for_card", seat=1)) == "{seat} ist am Zug"
+
+
+def test_a_count_of_one_takes_the_singular():
+    assert english("rules.choose_cards", count=1) != english("rules.choose_cards", count=2)
+    assert "2" in english("rules.choose_cards", count=2)
+
+
+@pytest.mark.parametrize("key", ["no.such.key", "../../pyproject", "", "rules"])
+def test_an_unknown_key_is_shown_as_it_is(key):
+    assert english(key) == key
