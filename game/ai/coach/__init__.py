@@ -1,0 +1,6 @@
+"""The coach: hints during play, and the judgement of a finished deal. Run it in the worker."""
+
+from game.ai.coach.hints import Hint, hint
+from game.ai.coach.review import Judgement, Valuation, judge, value_card
+
+__all__ = ["Hint", "Judgement", "Valuation", "hint", "judge", "value_card"]
