@@ -82,12 +82,15 @@ def entitled(news, viewer):
     """The cards that came through the viewer's hands, or were shown or played before them."""
     cards = set()
     for item in news:
-        event = item.event if isinstance(item, Secret) else item
-        before_them = not isinstance(item, Secret) or viewer in item.seats
-        if isinstance(event, Played):
-            cards.add(event.card)
-        elif (isinstance(event, Shown) and before_them) or (isinstance(event, Moved) and viewer in (event.source, event.target) and before_them):
-            cards.update(event.cards)
+        if isinstance(item, Secret) and viewer not in item.seats:
+            continue
+        match item.event if isinstance(item, Secret) else item:
+            case Played(card=card):
+                cards.add(card)
+            case Shown(cards=shown):
+                cards.update(shown)
+            case Moved(source, target, moved) if viewer in (source, target):
+                cards.update(moved)
     return cards
 
 
