@@ -1,0 +1,18 @@
+"""What a Skat player can say, apart from bids and contracts. ISS codes where there are any."""
+
+PASS = "p"
+HOLD = "y"
+TAKE = "s"
+HAND = "h"
+CLAIM = "SC"
+CONCEDE = "RE"
+PLAY_ON = "on"
+KONTRA = "kontra"
+RE = "re"
+PUSH = "push"
+TOURNEE = "t"
+REFUSE = "pmn"
+
+PASSED = "passed"
+RAMSCH = "ramsch"
+"""With `PASSED`, the contract codes of a deal that nobody declares."""

@@ -1,0 +1,153 @@
+"""What every phase of a Skat deal has. Each phase is a `Deal` that leads to the next one."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.logic.actions import Action, Call, Give, Offer, Packet, Play, Prompt
+from game.logic.cards import Card, Cards, without
+from game.logic.events import STOCK, Called, Event, News, Scored, Secret, passed_face_down
+from game.logic.game import Step
+from game.logic.result import Result
+from game.logic.terms import Plan, Terms
+from game.logic.text import Text, say
+
+if TYPE_CHECKING:
+    from game.logic.skat.rules import RuleSet
+
+
+class Layout(Struct, frozen=True):
+    """Where the cards lie and what has been settled, as one phase hands it to the next."""
+
+    rules: "RuleSet"
+    terms: Terms
+    plan: Plan
+    hands: tuple[Cards, ...]
+    skat: Cards
+    dealt_skat: Cards
+    bid: int = 0
+    bidders: frozenset[int] = frozenset()
+    """The seats that have bid or held."""
+    doublings: tuple[str, ...] = ()
+    """Each doubles the score. Their words are `skat.doubling.<name>`."""
+
+    @property
+    def multiplier(self) -> int:
+        return 1 << len(self.doublings)
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        """The other two players of this deal, clockwise."""
+        active = self.plan.active
+        place = active.index(seat)
+        return active[place + 1 :] + active[:place]
+
+    def holding(self, seat: int, hand: Cards) -> "Layout":
+        return replace(self, hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
+
+    def doubled(self, reason: str) -> "Layout":
+        return replace(self, doublings=(*self.doublings, reason))
+
+
+class Phase(Struct, frozen=True):
+    """A deal that waits for the seat `turn`. Its words are `skat.ask.<name>` and `.wait.<name>`."""
+
+    name: ClassVar[str]
+    layout: Layout
+    turn: int
+
+    @property
+    def result(self) -> Result | None:
+        return None
+
+    def prompt(self, seat: int) -> Prompt:
+        if seat == self.turn:
+            return self.ask()
+        return Prompt(self.name, say(f"skat.wait.{self.name}", seat=self.turn))
+
+    def ask(self) -> Prompt:
+        return Prompt(self.name, say(f"skat.ask.{self.name}"), self.offers())
+
+    def offers(self) -> tuple[Offer, ...]:
+        return ()
+
+    def advance(self, seat: int, action: Action) -> Step:
+        if isinstance(action, Call):
+            return self.call(seat, action.code)
+        return self.play(action.card) if isinstance(action, Play) else self.give(action)
+
+    def call(self, seat: int, code: str) -> Step:
+        raise NotImplementedError
+
+    def play(self, card: Card) -> Step:
+        raise NotImplementedError
+
+    def give(self, action: Give) -> Step:
+        raise NotImplementedError
+
+    def said(self, seat: int, code: str, label: Text | None = None) -> Called:
+        return Called(seat, code, self.name, label or say(f"skat.said.{code}"))
+
+
+class Over(Struct, frozen=True):
+    result: Result
+    turn: None = None
+
+    def prompt(self, seat: int) -> Prompt:
+        return Prompt("over", say("rules.deal_over"))
+
+    def advance(self, seat: int, action: Action) -> Step:
+        raise ValueError("the deal is over")
+
+
+Sequel: TypeAlias = Callable[[Layout, int], Step]
+"""What follows for a seat once a phase is done."""
+
+
+class LayingAway(Phase, frozen=True):
+    """A seat that has taken the skat puts two cards back."""
+
+    name: ClassVar[str] = "lay-away"
+    sequel: Sequel
+
+    def ask(self) -> Prompt:
+        packet = Packet((STOCK, STOCK), self.layout.hands[self.turn])
+        return Prompt(self.name, say(f"skat.ask.{self.name}"), packet=packet)
+
+    def give(self, action: Give) -> Step:
+        hand = without(self.layout.hands[self.turn], action.cards)
+        layout = replace(self.layout.holding(self.turn, hand), skat=action.cards)
+        laid = passed_face_down(self.turn, STOCK, action.cards, self.name)
+        return following(laid, step=self.sequel(layout, self.turn))
+
+
+def take_skat(
+    layout: Layout, seat: int, sequel: Sequel, phase: type[LayingAway] = LayingAway
+) -> Step:
+    taken = replace(layout.holding(seat, layout.hands[seat] + layout.skat), skat=())
+    return Step(
+        phase(taken, seat, sequel), (passed_face_down(STOCK, seat, layout.skat, phase.name),)
+    )
+
+
+def following(*events: Event | Secret, step: Step) -> Step:
+    """The step, with these events told first."""
+    news: News = events + step.news
+    return Step(step.deal, news)
+
+
+def finish(result: Result) -> Step:
+    return Step(Over(result), (Scored(result),))
+
+
+@cache
+def offer(code: str, detail: str = "", warning: str = "") -> Offer:
+    """A plain call, with the names of its `skat.detail` and `skat.warning` if it has them."""
+    return Offer(
+        code,
+        say(f"skat.call.{code}"),
+        say(f"skat.detail.{detail}") if detail else None,
+        say(f"skat.warning.{warning}") if warning else None,
+    )
