@@ -15,3 +15,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MATADOR_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def driver(home):
+    """The real scenes at 800×480, from the title."""
+    from tools.driver import Driver
+
+    with Driver() as driver:
+        yield driver

@@ -1,0 +1,97 @@
+"""The player's choices, remembered in `settings.json`."""
+
+import logging
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import DecodeError, Meta, Struct, ValidationError, convert, json, to_builtins
+
+from game.logic.terms import Terms
+from game.logic.text import Text, say
+from game.store.home import aside, home
+
+VERSION = 1
+_log = logging.getLogger(__name__)
+
+
+class Setup(Struct, frozen=True):
+    """The last set-up."""
+
+    preset: str = "simple"
+    level: Literal["easy", "medium", "strong"] = "medium"
+    terms: dict[str, Terms] = {}
+    """By preset, for those that the player has changed."""
+
+
+class Settings(Struct, frozen=True):
+    language: Literal["en", "de", "fi"] = "en"
+    name: str = ""
+    deck: Literal["french", "german"] = "french"
+    four_colours: bool = True
+    large_print: bool = False
+    high_contrast: bool = False
+    speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
+    reduced_motion: bool = False
+    trick_pause: Annotated[float, Meta(ge=0, le=10)] = 1.0
+    """Seconds for which a full trick stays on the table."""
+    sort_order: Literal["trumps_left", "trumps_right", "suits"] = "trumps_left"
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.8
+    confirm_card: bool = False
+    """The first tap lifts a card, and the second plays it."""
+    fullscreen: bool = False
+    setup: Setup = Setup()
+
+
+class SettingsFile:
+    """Never raises. A bad value falls back by itself, and unknown keys are kept."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or home() / "settings.json"
+        self.warnings: list[Text] = []
+        self._stored: dict[str, Any] = {}
+        self._failing = False
+
+    def load(self, defaults: Settings | None = None) -> Settings:
+        self._stored = self._read()
+        values = to_builtins(defaults or Settings())
+        for name in values.keys() & self._stored.keys():
+            try:
+                convert({name: self._stored[name]}, Settings)
+            except ValidationError as error:
+                _log.warning("%s: %s", self.path, error)
+            else:
+                values[name] = self._stored[name]
+        return convert(values, Settings)
+
+    def save(self, changes: dict[str, Any]) -> None:
+        """Store these settings. The others stay as the file has them."""
+        self._stored = {"version": VERSION, **self._stored, **to_builtins(changes)}
+        draft = self.path.with_suffix(".new")
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(json.format(json.encode(self._stored)) + b"\n")
+            draft.replace(self.path)
+        except OSError as error:
+            _log.warning("%s cannot be written: %s", self.path, error)
+            if not self._failing:
+                self.warnings.append(say("settings.not_saved"))
+            self._failing = True
+        else:
+            self._failing = False
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            data = self.path.read_bytes()
+        except OSError:
+            return {}
+        utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+        try:
+            return json.decode(data.decode("utf-16" if utf16 else "utf-8-sig"), type=dict[str, Any])
+        except (DecodeError, UnicodeError, RecursionError) as error:
+            _log.warning("%s is damaged: %s", self.path, error)
+        self.warnings.append(say("settings.damaged"))
+        try:
+            self.path.rename(aside(self.path))
+        except OSError as error:
+            _log.warning("%s cannot be set aside: %s", self.path, error)
+        return {}

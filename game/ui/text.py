@@ -1,0 +1,103 @@
+"""Fitting text into a box. All measures here are pixels."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from game.ui.art import font
+
+Face: TypeAlias = Literal["regular", "bold", "display"]
+
+LEADING = 1.24
+"""The height of a line, in ems."""
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    width: int
+    clipped: bool
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
+
+
+def printable(text: str) -> str:
+    """Without the control and zero-width characters on which SDL_ttf fails."""
+    if text.isprintable():
+        return text
+    return "".join(c for c in text if c == "\n" or unicodedata.category(c)[0] != "C")
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, size: int, face: Face) -> int:
+    return font(size, face).size(printable(text))[0]
+
+
+def wrapped(text: str, width: float, size: int, face: Face) -> list[str]:
+    """Broken at spaces and after hyphens. A word wider than the line stays whole."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for piece in paragraph.replace(" ", " \0").replace("-", "-\0").split("\0"):
+            if line and width_of((line + piece).rstrip(" "), size, face) > width:
+                lines.append(line.rstrip(" "))
+                line = ""
+            line += piece
+        lines.append(line.rstrip(" "))
+    return lines
+
+
+def _longest_start(text: str, width: float, size: int, face: Face, tail: str = "") -> int:
+    low, high = 0, len(text)
+    while low < high:
+        middle = (low + high + 1) // 2
+        if font(size, face).size(text[:middle] + tail)[0] <= width:
+            low = middle
+        else:
+            high = middle - 1
+    return low
+
+
+def _chopped(lines: list[str], width: float, size: int, face: Face) -> list[str]:
+    pieces = []
+    for line in lines:
+        while len(line) > 1 and width_of(line, size, face) > width:
+            end = max(1, _longest_start(line, width, size, face))
+            pieces.append(line[:end])
+            line = line[end:]
+        pieces.append(line)
+    return pieces
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, room: tuple[int, int], sizes: tuple[int, int], face: Face, wrap: bool) -> Fitted:
+    """The largest of `sizes` (least, most) at which the text fits, or else the least, cut short."""
+    text = printable(text)
+    (width, height), (least, size) = room, sizes
+    while True:
+        lines = wrapped(text, width, size, face) if wrap else text.split("\n")
+        widest = max(width_of(line, size, face) for line in lines)
+        # The last line needs no leading below it.
+        most_lines = int((height / size - 1) / LEADING + 1.001)
+        if widest <= width and len(lines) <= most_lines:
+            return Fitted(tuple(lines), size, widest, False)
+        if size <= least:
+            break
+        size = max(least, min(size - 1, round(size * 0.95)))
+    lines = _chopped(lines, width, size, face) if wrap else lines
+    kept = lines[: max(1, most_lines)]
+    clipped = len(lines) > most_lines
+    for index, line in enumerate(kept):
+        if width_of(line, size, face) > width or (len(lines) > len(kept) == index + 1):
+            kept[index] = line[: _longest_start(line, width, size, face, "…")].rstrip() + "…"
+            clipped = True
+    return Fitted(tuple(kept), size, max(width_of(line, size, face) for line in kept), clipped)
+
+
+@lru_cache(maxsize=256)
+def middle_of_capitals(size: int, face: Face) -> float:
+    """How far below the top of a rendered line the eye finds its middle."""
+    metrics = font(size, face).metrics("H")[0]
+    return font(size, face).get_ascent() - metrics[3] / 2

@@ -1,0 +1,1 @@
+"""What the gallery shows: every `shots_*` generator here drives to screens and names them."""
