@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from game.ai.worker import Inline, Thinker
+from game.ai.worker import Thinker
 from game.scenes.context import Context
 from game.scenes.title import TitleScene
 from game.store.database import Database
@@ -18,6 +18,7 @@ from game.ui.box import Point
 from game.ui.controls import Control
 from game.ui.motion import lerp
 from game.ui.scene import Scene
+from tools.quick_thinker import QuickThinker
 
 TICK = 0.05
 _FINGER_TO_MOUSE = {
@@ -74,7 +75,7 @@ class Driver:
         self.app = App(self.display)
         self.app.painting = False
         file = SettingsFile()
-        self.ctx = Context(self.app, file.load(), file, Database(), worker or Inline())
+        self.ctx = Context(self.app, file.load(), file, Database(), worker or QuickThinker())
         if settings:
             self.ctx.change(**settings)
         self.ctx.push(TitleScene(self.ctx))

@@ -79,7 +79,7 @@ class Window:
 
     def lock(self, on: bool) -> None:
         pygame.mouse.set_visible(not on)
-        self._window.keyboard_grab = on
+        self._window.grab_keyboard = on
 
 
 def _fitting_size() -> tuple[int, int]:

@@ -100,4 +100,4 @@ def fit(text: str, room: tuple[int, int], sizes: tuple[int, int], face: Face, wr
 def middle_of_capitals(size: int, face: Face) -> float:
     """How far below the top of a rendered line the eye finds its middle."""
     metrics = font(size, face).metrics("H")[0]
-    return font(size, face).get_ascent() - metrics[3] / 2
+    return font(size, face).get_ascent() - (metrics[3] if metrics else size * 0.7) / 2
