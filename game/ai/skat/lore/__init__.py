@@ -1,0 +1,1 @@
+"""Card lore: the rules of thumb that the easy and medium players go by."""

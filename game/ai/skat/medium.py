@@ -1,0 +1,5 @@
+"""The medium player."""
+
+from game.ai.skat.easy import choose
+
+__all__ = ["choose"]
