@@ -1,0 +1,153 @@
+"""64 floats as one value of compiled code, kept in the processor's vector registers.
+
+numba's own loops write every partial sum back to memory, which makes a small network several
+times slower. The Python bodies say what each operation means.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import lower_builtin, models, register_model, type_callable
+from numba.np.arrayobj import populate_array
+from numpy.typing import NDArray
+
+WIDTH = 64
+
+Floats: TypeAlias = NDArray[np.float32]
+Ints: TypeAlias = NDArray[np.int64]
+Lanes: TypeAlias = NDArray[np.float32]
+
+
+def load(matrix: Floats, row: int) -> Lanes:
+    """A row of a contiguous matrix that is `WIDTH` wide."""
+    return np.array(matrix[row])
+
+
+def store(matrix: Floats, row: int, lanes: Lanes) -> None:
+    matrix[row] = lanes
+
+
+def plus(lanes: Lanes, other: Lanes, times: float) -> Lanes:
+    return lanes + other * np.float32(times)
+
+
+def where_positive(gate: Lanes, lanes: Lanes) -> Lanes:
+    """The lanes in which `gate` is above zero, and zero in the others."""
+    return np.where(gate > 0, lanes, np.float32(0))
+
+
+def positives(lanes: Lanes) -> int:
+    """A bit for each lane that is above zero."""
+    return sum(1 << int(lane) for lane in np.flatnonzero(lanes > 0))
+
+
+def dot(lanes: Lanes, other: Lanes) -> float:
+    return float(lanes @ other)
+
+
+def scratch_floats() -> Floats:
+    """One unset row that lives until the calling function returns. Helpers may have these."""
+    return np.zeros((1, WIDTH), np.float32)
+
+
+def scratch_ints() -> Ints:
+    """`WIDTH` unset integers that live until the calling function returns."""
+    return np.zeros(WIDTH, np.int64)
+
+
+class _LanesType(types.Type):  # type: ignore[misc]
+    pass
+
+
+_LANES = _LanesType("Lanes")
+_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
+_ZEROS = _VECTOR([0.0] * WIDTH)
+_INDEX = ir.IntType(32)
+register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+
+
+def _emits(function: Any, result: Any, *arguments: Any) -> Callable[[Any], Any]:
+    """Have numba use the decorated code generator wherever `function` is called."""
+
+    def typer(*given: Any) -> Any:
+        return result
+
+    typer.__wrapped__ = function  # type: ignore[attr-defined]  # numba reads the signature
+
+    def register(emit: Any) -> Any:
+        type_callable(function)(lambda context: typer)
+        return lower_builtin(function, *arguments)(emit)
+
+    return register
+
+
+def _pick(builder: Any, vector: Any, places: list[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, ir.VectorType(_INDEX, len(places))(places))
+
+
+def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    data = context.make_array(signature.args[0])(context, builder, values[0]).data
+    row = context.cast(builder, values[1], signature.args[1], types.int64)
+    return builder.gep(builder.bitcast(data, _VECTOR.as_pointer()), [row])
+
+
+@_emits(load, _LANES, types.Array, types.Integer)
+def _load(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.load(_address(context, builder, signature, values), align=4)
+
+
+@_emits(store, types.none, types.Array, types.Integer, _LanesType)
+def _store(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    builder.store(values[2], _address(context, builder, signature, values), align=4)
+    return context.get_dummy_value()
+
+
+@_emits(plus, _LANES, _LanesType, _LanesType, types.Number)
+def _plus(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    times = context.cast(builder, values[2], signature.args[2], types.float32)
+    everywhere = _pick(builder, builder.insert_element(_ZEROS, times, _INDEX(0)), [0] * WIDTH)
+    product = builder.fmul(values[1], everywhere, flags=["contract"])
+    return builder.fadd(values[0], product, flags=["contract"])
+
+
+@_emits(where_positive, _LANES, _LanesType, _LanesType)
+def _where_positive(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.select(builder.fcmp_ordered(">", values[0], _ZEROS), values[1], _ZEROS)
+
+
+@_emits(positives, types.int64, _LanesType)
+def _positives(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.bitcast(builder.fcmp_ordered(">", values[0], _ZEROS), ir.IntType(WIDTH))
+
+
+@_emits(dot, types.float64, _LanesType, _LanesType)
+def _dot(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    sums = builder.fmul(*values)
+    while (size := sums.type.count) > 1:
+        places = list(range(size))
+        low, high = places[: size // 2], places[size // 2 :]
+        sums = builder.fadd(_pick(builder, sums, low), _pick(builder, sums, high))
+    return builder.fpext(builder.extract_element(sums, _INDEX(0)), ir.DoubleType())
+
+
+@_emits(scratch_ints, types.int64[::1])
+@_emits(scratch_floats, types.float32[:, ::1])
+def _scratch(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    kind = signature.return_type
+    item = context.get_data_type(kind.dtype)
+    size = context.get_abi_sizeof(item)
+    array = context.make_array(kind)(context, builder)
+    shape, strides = [1, WIDTH][-kind.ndim :], [WIDTH * size, size][-kind.ndim :]
+    populate_array(
+        array,
+        data=cgutils.alloca_once(builder, item, size=WIDTH),
+        shape=[cgutils.intp_t(each) for each in shape],
+        strides=[cgutils.intp_t(each) for each in strides],
+        itemsize=size,
+        meminfo=None,
+    )
+    return array._getvalue()
