@@ -5,11 +5,9 @@ from pygame import Surface
 
 from game.ui.art.cache import Shelf
 from game.ui.art.fonts import lettering
-from game.ui.art.palette import BLACK, NORMAL, WHITE, Colour, Look, mix, rgb
+from game.ui.art.palette import BLACK, WHITE, Colour, Look, mix, rgb
 from game.ui.art.shapes import Size, panel
 from game.ui.art.svg import blank, code, drawing, render
-
-LOGO = (680, 200)
 
 _emblems = Shelf(megabytes=8)
 _METALS = {1: rgb(0xF4B936), 2: rgb(0xC9D3DC), 3: rgb(0xD08A52)}
@@ -21,17 +19,17 @@ def _metal(place: int) -> Colour:
 
 @_emblems
 def logo(width: int) -> Surface:
-    return lettering("MATADOR", width // 7, width, NORMAL.gold)
+    return render(drawing("logo"), (width, round(width / 3.4)), (0, 0, 680, 200))
 
 
 @_emblems
 def window_icon(px: int = 128) -> Surface:
-    return render(drawing("back"), (px, px), (-60, -60, 120, 120))
+    return render(drawing("icon"), (px, px), (-64, -64, 128, 128))
 
 
 @_emblems
 def trophy(px: int) -> Surface:
-    return medal(1, px)
+    return render(drawing("trophy"), (px, px), (-50, -50, 100, 100))
 
 
 @_emblems
@@ -61,10 +59,10 @@ def podium(place: int, size: Size, look: Look) -> Surface:
     top = max(3, min(height // 4, width // 12))
     step = blank((width, height))
     front = blank((1, 2))
-    front.set_at((0, 0), mix(palette.hover, _metal(place), 0.12))
+    front.set_at((0, 0), palette.hover)
     front.set_at((0, 1), palette.panel)
     step.blit(pygame.transform.smoothscale(front, (width - top, height - top)), (top // 2, top))
-    step.blit(panel((width - top, top // 2), (0, 0, 0, 80), 0), (top // 2, top))
+    step.fill(palette.night, (top // 2, top, width - top, top // 3))
     step.blit(panel((width, top), _metal(place), top // 3, sheen=True))
     badge = medal(place, max(4, round(min(width * 0.42, (height - top) * 0.74))))
     gap = min((height - top - badge.height) // 2, badge.height // 3)

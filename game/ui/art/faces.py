@@ -6,15 +6,16 @@ from pygame import Surface
 from game.logic.cards import HIDDEN, Card
 from game.ui.art.cache import Shelf
 from game.ui.art.fonts import lettering
-from game.ui.art.palette import Look, mix, suit_colour
-from game.ui.art.shapes import panel
-from game.ui.art.svg import blank, drawing, render
+from game.ui.art.palette import BLACK, Colour, Look, mix, rgb, suit_colour
+from game.ui.art.shapes import disc, panel
+from game.ui.art.svg import Box, blank, code, drawing, render
 from game.ui.art.symbols import suit as suit_symbol
 from game.words import Words
 
 UNITS = 240
 """A card is drawn 240 units wide and 336 high, with the origin in its middle."""
 VIEW = (-120, -168, 240, 336)
+_BUST = (-49, -152, 102, 115)
 SMALL = 64
 """A card narrower than this many pixels is always in large print."""
 
@@ -34,6 +35,14 @@ _PIPS: dict[str, list[tuple[float, float]]] = {
     "9": [*_EIGHT, (0, 0)],
     "T": [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
+# German pips stand in two rows beside a stem.
+_GERMAN_PIPS: dict[str, list[tuple[float, float]]] = {
+    "7": [(0, -1.08), *((x, y) for x in (-1, 1) for y in (-0.55, 0.2, 0.95))],
+    "8": _EIGHT,
+    "9": [(0, -1.15), *((x, y) for x in (-1, 1) for y in (-0.75, -0.17, 0.42, 1))],
+    "T": [(x, y / 2) for x in (-1, 1) for y in range(-2, 3)],
+}
+_ROBES = {"C": rgb(0x2C4A86), "S": rgb(0x1F7F48), "H": rgb(0xC8283A), "D": rgb(0xDD7612)}
 
 
 def card_height(width: int) -> int:
@@ -92,21 +101,59 @@ def _upside_down(picture: Surface) -> Surface:
     return pygame.transform.flip(picture, True, True)
 
 
+def _robe(suit: str, look: Look) -> Colour:
+    """In two colours, no robe may hint at a third."""
+    return _ROBES[{"S": "C", "D": "H"}.get(suit, suit) if look.deck == "two" else suit]
+
+
+def _layer(name: str, size: tuple[int, int], tint: Colour, view: Box = VIEW) -> Surface:
+    return render(drawing(name).replace("currentColor", code(tint)), size, view)
+
+
+@_faces
+def _shared(name: str, size: tuple[int, int], tint: Colour = BLACK) -> Surface:
+    return _layer(name, size, tint)
+
+
 def _figure(suit: str, rank: str, look: Look) -> str:
-    return drawing(f"courts/french/{suit}{rank}")
+    return f"courts/{'german' if look.deck == 'german' else 'french'}/{suit}{rank}"
+
+
+def _court(face: Surface, suit: str, rank: str, look: Look) -> None:
+    unit, robe = face.width / UNITS, _robe(suit, look)
+    half = _layer(_figure(suit, rank, look), face.size, robe)
+    if look.deck == "german":
+        # The Ober has his suit sign above, and the Unter below.
+        if rank == "J":
+            _place(half, disc(round(66 * unit), look.palette.paper, robe, 1), 71, -50)
+        x, y = (71, -50) if rank == "J" else (76, -118)
+        _place(half, suit_symbol(suit, round((56 if rank == "J" else 52) * unit), look), x, y)
+    face.blit(_shared("frame", face.size, robe))
+    face.blit(half)
+    face.blit(_upside_down(half))
+    face.blit(_shared("sash", face.size))
+    _place(face, suit_symbol(suit, round(22 * unit), look), 0, 0)
+
+
+def _pips(face: Surface, suit: str, rank: str, look: Look) -> None:
+    unit = face.width / UNITS
+    if german := look.deck == "german":
+        face.blit(_shared("vine", face.size))
+    pip = suit_symbol(suit, round((48 if rank in "9T" else 53) * unit), look)
+    for x, y in (_GERMAN_PIPS if german else _PIPS)[rank]:
+        _place(face, _upside_down(pip) if y > 0 and not german else pip, 35 * x, 108 * y)
 
 
 def _ordinary(face: Surface, suit: str, rank: str, look: Look) -> None:
     unit = face.width / UNITS
     if rank in "KQJ":
-        face.blit(render(_figure(suit, rank, look), face.size, VIEW))
+        _court(face, suit, rank, look)
     elif rank == "A":
-        _place(face, suit_symbol(suit, round(112 * unit), look), 0, 0)
+        face.blit(_shared("wreath", face.size))
+        _place(face, suit_symbol(suit, round(104 * unit), look), 0, 0)
     else:
-        pip = suit_symbol(suit, round((48 if rank in "9T" else 54) * unit), look)
-        for x, y in _PIPS[rank]:
-            _place(face, _upside_down(pip) if y > 0 else pip, 37 * x, 106 * y)
-    corner = _corner(suit, rank, look, unit, 44, 42)
+        _pips(face, suit, rank, look)
+    corner = _corner(suit, rank, look, unit, large=False)
     margin = round(8 * unit), round(13 * unit)
     face.blit(corner, margin)
     opposite = face.width - margin[0], face.height - margin[1]
@@ -115,17 +162,21 @@ def _ordinary(face: Surface, suit: str, rank: str, look: Look) -> None:
 
 def _large_print(face: Surface, suit: str, rank: str, look: Look) -> None:
     unit = face.width / UNITS
-    face.blit(_corner(suit, rank, look, unit, 74, 76), (round(9 * unit), round(14 * unit)))
-    _place(face, suit_symbol(suit, round(128 * unit), look), 40, 86)
+    face.blit(_corner(suit, rank, look, unit, large=True), (round(9 * unit), round(14 * unit)))
+    if rank in "KQJ":
+        size = round(142 * unit), round(160 * unit)
+        _place(face, _layer(_figure(suit, rank, look), size, _robe(suit, look), _BUST), 41, -74)
+    _place(face, suit_symbol(suit, round(124 * unit), look), 41, 88)
 
 
-def _corner(suit: str, rank: str, look: Look, unit: float, across: int, high: int) -> Surface:
+def _corner(suit: str, rank: str, look: Look, unit: float, large: bool) -> Surface:
     """An index: the rank with the suit under it."""
+    across, high = (74, 76) if large else (45, 43)
     width, height = max(1, round(across * unit)), max(1, round(high * unit))
     letter = lettering(index(rank, look), height, width, suit_colour(suit, look))
-    symbol = suit_symbol(suit, width, look)
+    symbol = suit_symbol(suit, width if large else round(width * 0.88), look)
     below = round(height * 1.22)
     corner = blank((width, below + width))
     corner.blit(letter, ((width - letter.width) // 2, 0))
-    corner.blit(symbol, (0, below))
+    corner.blit(symbol, ((width - symbol.width) // 2, below))
     return corner
