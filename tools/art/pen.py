@@ -87,4 +87,5 @@ def gradient(name: str, top: float, bottom: float, stops: dict[float, str]) -> s
     """Defines the fill `url(#name)`, which changes from `top` to `bottom`."""
     colours = "".join(f'<stop offset="{part}" stop-color="{c}"/>' for part, c in stops.items())
     span = f'x1="0" y1="{top}" x2="0" y2="{bottom}"'
-    return f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" {span}>{colours}</linearGradient>'
+    span += ' gradientUnits="userSpaceOnUse"'
+    return f'<linearGradient id="{name}" {span}>{colours}</linearGradient>'

@@ -6,7 +6,7 @@ from pygame import Surface
 from game.logic.cards import HIDDEN, Card
 from game.ui.art.cache import Shelf
 from game.ui.art.fonts import lettering
-from game.ui.art.palette import BLACK, Colour, Look, mix, rgb, suit_colour
+from game.ui.art.palette import BLACK, WHITE, Colour, Look, mix, rgb, suit_colour
 from game.ui.art.shapes import disc, panel
 from game.ui.art.svg import Box, blank, code, drawing, render
 from game.ui.art.symbols import suit as suit_symbol
@@ -15,7 +15,7 @@ from game.words import Words
 UNITS = 240
 """A card is drawn 240 units wide and 336 high, with the origin in its middle."""
 VIEW = (-120, -168, 240, 336)
-_BUST = (-49, -152, 102, 115)
+_BUST = (-44, -154, 94, 120)
 SMALL = 64
 """A card narrower than this many pixels is always in large print."""
 
@@ -160,12 +160,22 @@ def _ordinary(face: Surface, suit: str, rank: str, look: Look) -> None:
     face.blit(_upside_down(corner), corner.get_rect(bottomright=opposite))
 
 
+def _cameo(suit: str, rank: str, look: Look, unit: float) -> Surface:
+    """Only the head of a court figure, in a frame."""
+    size, radius = (max(1, round(130 * unit)), max(1, round(166 * unit))), round(14 * unit)
+    robe, paper = _robe(suit, look), look.palette.paper
+    cameo = panel(size, mix(paper, robe, 0.12), 0).copy()
+    cameo.blit(_layer(_figure(suit, rank, look), size, robe, _BUST))
+    cameo.blit(panel(size, WHITE, radius), special_flags=pygame.BLEND_RGBA_MIN)
+    cameo.blit(panel(size, (*robe, 0), radius, robe, max(1, round(2 * unit))))
+    return cameo
+
+
 def _large_print(face: Surface, suit: str, rank: str, look: Look) -> None:
     unit = face.width / UNITS
     face.blit(_corner(suit, rank, look, unit, large=True), (round(9 * unit), round(14 * unit)))
     if rank in "KQJ":
-        size = round(142 * unit), round(160 * unit)
-        _place(face, _layer(_figure(suit, rank, look), size, _robe(suit, look), _BUST), 41, -74)
+        _place(face, _cameo(suit, rank, look, unit), 43, -72)
     _place(face, suit_symbol(suit, round(124 * unit), look), 41, 88)
 
 

@@ -1,5 +1,7 @@
 """Suit symbols and icons."""
 
+import re
+
 from pygame import Surface
 
 from game.ui.art.cache import Shelf
@@ -19,6 +21,11 @@ def suit(letter: str, px: int, look: Look, on_dark: bool = False) -> Surface:
     light = _LIGHT_TWO if look.deck == "two" else _LIGHT
     colour = light[letter] if on_dark else suit_colour(letter, look)
     shape = parts("suits")["german" if look.deck == "german" else "french"][letter]
+    if on_dark and look.deck == "german":
+        # These have their own colours, some of them dark, so they get a light edge instead.
+        edge = re.sub(r' (stroke|stroke-width)="[^"]*"', "", shape)
+        outline = f'stroke="{code(look.palette.paper)}" stroke-width="10"'
+        shape = f'<g transform="scale(.94)"><g {outline}>{edge}</g>{shape}</g>'
     return render(f'<g fill="{code(colour)}">{shape}</g>', (px, px), (-51, -51, 102, 102))
 
 
