@@ -1,0 +1,66 @@
+"""`bot`: a Skat player that answers one question a line."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from game.ai.worker import checked_move
+from game.cli.options import add_level
+from game.logic.actions import Action, Call, Give, Play
+from game.logic.log import Position
+from game.logic.records import RecordError
+from game.logic.records.format import fault
+from game.logic.records.question import Question, read_question
+from game.logic.records.tags import LONGEST
+from game.logic.shuffle import derive
+from game.logic.skat.calls import HAND
+from game.words import english
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_level(parser)
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+
+
+def run(args: argparse.Namespace) -> int:
+    for line in _lines(sys.stdin.buffer):
+        try:
+            if len(line) > LONGEST:
+                raise fault("too_long", limit=LONGEST // 1024)
+            question = read_question(line.decode("utf-8-sig", "replace"))
+            reply = answer(question, args.level, args.seed)
+        except RecordError as error:
+            reply = f"error {english(error.reason)}"
+        print(reply.encode("ascii", "replace").decode(), flush=True)
+    return 0
+
+
+def answer(question: Question, level: str, seed: int) -> str:
+    """The seat's next ISS move, which may be two of our actions."""
+    action = _decide(question, level, seed)
+    if isinstance(action, Play):
+        return action.card
+    if isinstance(action, Call) and action.code != HAND:
+        return action.code
+    position = question.position.after(question.seat, action)
+    assert isinstance(position, Position)
+    game = answer(Question(question.seat, position), level, seed)
+    return ".".join((game, *action.cards)) if isinstance(action, Give) else game
+
+
+def _decide(question: Question, level: str, seed: int) -> Action:
+    view = question.view
+    action = checked_move(level, view, derive(seed, len(view.events), *sorted(view.hand)) % 2**31)
+    if view.prompt and isinstance(action, Call) and action.code.isdigit():
+        return Call(view.prompt.codes[0])  # never a jump
+    return action
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of an overlong line, only the start is kept."""
+    while line := stream.readline(LONGEST + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(LONGEST)
+        yield line

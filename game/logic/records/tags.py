@@ -1,0 +1,53 @@
+"""The envelope of every record: `(;GM[game]TAG[value]… ;)`, which may be wrapped anywhere."""
+
+import re
+from collections.abc import Mapping
+
+from game.logic.records.format import fault
+
+LONGEST = 64 * 1024
+"""The most bytes that a record may have."""
+
+_VALUE = r"(?:[^\]\\]++|\\.)*+"
+_TAG = re.compile(rf"([A-Z][A-Z0-9\s]*+)\[({_VALUE})\]", re.DOTALL)
+
+OPENING = re.compile(r"\(\s{0,16};\s{0,16}G\s{0,16}M\s{0,16}\[")
+RECORD = re.compile(rf"\(\s*+;\s*+(?:[A-Z][A-Z0-9\s]*+\[{_VALUE}\]\s*+)*+;?\s*+\)", re.DOTALL)
+
+
+def read_tags(text: str) -> dict[str, str]:
+    """A record's values by tag. Line breaks within a value are kept."""
+    text = text.strip()
+    if not RECORD.fullmatch(text):
+        raise fault("malformed" if text.endswith(")") else "cut_off")
+    tags: dict[str, str] = {}
+    for name, value in _TAG.findall(text):
+        if squeezed(name) in tags:
+            raise fault("doubled_tag", tag=excerpt(squeezed(name)))
+        tags[squeezed(name)] = re.sub(r"\\\n?(.)", r"\1", value) if "\\" in value else value
+    return tags
+
+
+def write_tags(tags: Mapping[str, str]) -> str:
+    """One line, whatever the values hold."""
+    escaped = {name: re.sub(r"[][\\]", r"\\\g<0>", _one_line(v)) for name, v in tags.items()}
+    return "(;" + "".join(f"{name}[{value}]" for name, value in escaped.items()) + " ;)"
+
+
+def squeezed(value: str) -> str:
+    """A value in which white space means nothing."""
+    return "".join(value.split())
+
+
+def plain_text(value: str) -> str:
+    """A name or id, fit to be shown."""
+    return " ".join(_one_line(value).split())
+
+
+def excerpt(value: str) -> str:
+    """Enough of something unreadable to find it by."""
+    return plain_text(value[:40]) + "…" * (len(value) > 40)
+
+
+def _one_line(value: str) -> str:
+    return value if value.isprintable() else "".join(c if c.isprintable() else " " for c in value)
