@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Iterator
 from itertools import cycle
+from pathlib import Path
 
 import pygame
 
@@ -19,6 +20,10 @@ _SHORTEST_GAP = 0.035
 """Seconds within which a sound is not started again: skipped animations would pile it up."""
 
 log = logging.getLogger(__name__)
+
+
+def takes(name: str) -> list[Path]:
+    return sorted([*FOLDER.glob(f"{name}.wav"), *FOLDER.glob(f"{name}-*.wav")])
 
 
 class Sounds:
@@ -55,6 +60,5 @@ class Sounds:
             pygame.mixer.init(buffer=512)
             pygame.mixer.set_num_channels(16)
         if name not in self._takes:
-            files = sorted([*FOLDER.glob(f"{name}.wav"), *FOLDER.glob(f"{name}-*.wav")])
-            self._takes[name] = cycle([pygame.mixer.Sound(file) for file in files])
+            self._takes[name] = cycle([pygame.mixer.Sound(file) for file in takes(name)])
         return self._takes[name]

@@ -23,7 +23,7 @@ _faces = Shelf(megabytes=14)
 
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]
 _SIDES = [(-1, 0), (1, 0)]
-_EIGHT = _CORNERS + [(x, y / 3) for x, y in _CORNERS]
+_EIGHT = [(x, y) for x in (-1.0, 1.0) for y in (-1, -1 / 3, 1 / 3, 1)]
 _PIPS: dict[str, list[tuple[float, float]]] = {
     "2": [(0, -1), (0, 1)],
     "3": [(0, -1), (0, 0), (0, 1)],
@@ -38,7 +38,7 @@ _PIPS: dict[str, list[tuple[float, float]]] = {
 # German pips stand in two rows beside a stem.
 _GERMAN_PIPS: dict[str, list[tuple[float, float]]] = {
     "7": [(0, -1.08), *((x, y) for x in (-1, 1) for y in (-0.55, 0.2, 0.95))],
-    "8": _EIGHT,
+    "8": [*_EIGHT],
     "9": [(0, -1.15), *((x, y) for x in (-1, 1) for y in (-0.75, -0.17, 0.42, 1))],
     "T": [(x, y / 2) for x in (-1, 1) for y in range(-2, 3)],
 }
@@ -81,7 +81,7 @@ def card(name: Card, width: int, look: Look) -> Surface:
     if name == HIDDEN:
         face.blit(render(drawing("back"), size, VIEW))
         return face
-    suit, rank = name
+    suit, rank = name[0], name[1]
     if rank in "23456":
         look = look.french()
     if _large(width, look):
