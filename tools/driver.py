@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import pygame
+from msgspec.structs import replace
 
 from game.ai.worker import Thinker
 from game.scenes.context import Context
@@ -149,6 +150,9 @@ class Driver:
         if size != self.display.surface.size:
             self.display.surface = pygame.Surface(size)
         self.step(0)
+
+    def speak(self, language: str) -> None:
+        self.ctx.reset(replace(self.ctx.settings, language=language))
 
     def place(self, name: str) -> Point:
         """A point where the control lies on top, after scrolling to it."""

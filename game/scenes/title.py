@@ -1,9 +1,189 @@
-"""The title screen."""
+"""The title screen, which lies at the bottom of the stack."""
 
-from game.scenes.context import Screen
+from functools import partial
+
+import pygame
+
+from game.logic.text import say
+from game.scenes import presets, starting
+from game.scenes.context import Context, Screen
+from game.scenes.history import HistoryScene
+from game.scenes.settings import SettingsScene
+from game.scenes.setup import SetupScene
+from game.scenes.statistics import StatisticsScene
+from game.scenes.terms_text import headline
+from game.scenes.title_cards import Fan
+from game.store.saves import Header
+from game.ui import art
+from game.ui.box import Box, Point
+from game.ui.controls import Do
+from game.ui.dialog import Answer, Menu
 from game.ui.widgets import Ui
+from game.words import LANGUAGES
+
+LIVELY_SECONDS = 20
+"""How long after the last input the cards keep moving."""
+_WARM_UP_AFTER = 1.2
+"""Starting the worker sooner would make the opening stutter."""
+_GAP = 10
+
+Link = tuple[str, str, Do]
+"""A button's name, its icon and what it does. Its words are `title.<name>`."""
 
 
 class TitleScene(Screen):
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._fan = Fan(ctx.app.motion)
+        self._fan_box = Box(0, 0, 0, 0)
+        self._unfinished: list[Header] = []
+        self._shown_for = 0.0
+        self._warmed = False
+
+    def enter(self) -> None:
+        self._fan.deal()
+        self.resume()
+
+    def resume(self) -> None:
+        self._unfinished = self.ctx.saves.headers(finished=False, limit=20)
+
+    def update(self, dt: float) -> bool:
+        if not self.on_top:
+            return False
+        self._shown_for += dt
+        if not self._warmed and self._shown_for > _WARM_UP_AFTER:
+            self._warmed = True
+            _, terms = presets.chosen(self.ctx.settings.setup, self.ctx.policy.games)
+            self.ctx.worker.warm_up(terms.game)
+        return self._fan.update(lively=self.ctx.app.idle < LIVELY_SECONDS)
+
+    def tapped(self, point: Point) -> None:
+        if self._fan_box.contains(point):
+            self.ctx.sound.play("flip")
+            self._fan.turn_over()
+
     def draw(self, ui: Ui) -> None:
         ui.backdrop()
+        box = ui.area.inset(14)
+        box = box.centered(620 if ui.portrait else 1000, box.h)
+        foot, box = box.cut_bottom(58 if ui.portrait else 48, 12)
+        if ui.portrait:
+            top, box = box.cut_top(48)
+            self._draw_corners(ui, top)
+            menu, stage = box.cut_bottom(self._menu_height(), 6)
+        else:
+            foot = self._draw_corners(ui, foot)
+            menu, stage = box.cut_right(max(350, box.w * 0.41), 14)
+        self._draw_stage(ui, stage)
+        self._draw_menu(ui, menu.centered(menu.w, self._menu_height() * min(1.2, ui.area.h / 480)))
+        self._draw_records(ui, foot)
+
+    def _draw_stage(self, ui: Ui, box: Box) -> None:
+        width = min(box.w * 0.94, box.h * 1.15)
+        top, rest = box.centered(box.w, width * 1.0).cut_top(width / 3.4)
+        line, self._fan_box = rest.cut_top(26, 2)
+        self._fan.draw(ui, self._fan_box)
+        ui.image(art.logo(round(width * ui.scale)), top.center)
+        ui.text(say("title.tagline"), line, 19, ui.theme.on_felt, align="center")
+
+    def _saved(self) -> Header | None:
+        return next((h for h in self._unfinished if starting.can_continue(self.ctx, h)), None)
+
+    def _pairs(self) -> list[list[Link]]:
+        ctx = self.ctx
+        lan: list[Link] = [
+            ("host", "network", lambda: ctx.push(SetupScene(ctx, hosting=True))),
+            ("join", "people", partial(starting.join, ctx)),
+        ]
+        solo: list[Link] = [
+            ("learn", "book", partial(starting.learn, ctx)),
+            ("challenge", "flag", partial(starting.challenge, ctx)),
+        ]
+        return [lan, solo] if ctx.policy.lan else [solo]
+
+    def _heights(self) -> list[float]:
+        return [*([74, 62] if self._saved() else [88]), 62, *[54] * len(self._pairs())]
+
+    def _menu_height(self) -> float:
+        return sum(height + _GAP for height in self._heights()) - _GAP
+
+    def _draw_menu(self, ui: Ui, box: Box) -> None:
+        ctx, saved = self.ctx, self._saved()
+        rows = iter(box.rows(self._heights(), _GAP))
+        if saved:
+            where = ui.words("title.lan") + " · " if saved.lan else ""
+            ui.button(
+                "continue",
+                next(rows),
+                say("title.continue"),
+                partial(self._continue, saved),
+                "primary",
+                icon="play",
+                detail=where + headline(saved.terms, ui.words),
+                size=26,
+                key=pygame.K_RETURN,
+            )
+        _, terms = presets.chosen(ctx.settings.setup, ctx.policy.games)
+        level = ctx.settings.setup.level
+        ui.button(
+            "play",
+            next(rows),
+            say("title.new_game" if saved else "title.play"),
+            partial(starting.play, ctx, terms, level),
+            "plain" if saved else "primary",
+            icon="plus" if saved else "play",
+            detail=f"{headline(terms, ui.words)} · {ui.words(f'level.{level}.label')}",
+            size=19 if saved else 32,
+            key=None if saved else pygame.K_RETURN,
+        )
+        names = [presets.preset_text(name, "label") for name in presets.offered(ctx.policy.games)]
+        ui.button(
+            "setup",
+            next(rows),
+            say("title.setup"),
+            lambda: ctx.push(SetupScene(ctx)),
+            icon="cards",
+            detail=", ".join(map(ui.say, names)),
+            size=19,
+        )
+        for pair, row in zip(self._pairs(), rows, strict=True):
+            for (name, icon, action), cell in zip(pair, row.columns(2, _GAP), strict=True):
+                ui.button(name, cell, say(f"title.{name}"), action, icon=icon, size=17)
+
+    def _continue(self, saved: Header) -> None:
+        starting.resume(self.ctx, saved)
+        self.resume()  # in case the save turned out to be damaged
+
+    def _draw_corners(self, ui: Ui, box: Box) -> Box:
+        """The language, the settings and the way out. Returns the room between them."""
+        ctx = self.ctx
+        place, box = box.cut_left(132, _GAP)
+        language = LANGUAGES[ctx.settings.language]
+        ui.button("language", place, language, self._ask_language, "quiet", icon="globe", size=16)
+        if ctx.policy.can_quit and ctx.app.display.fullscreen:
+            place, box = box.cut_right(56, _GAP)
+            ui.button("quit", place, None, ctx.app.quit, "quiet", icon="close")
+        place, box = box.cut_right(56, _GAP)
+        settings = partial(ctx.push, SettingsScene(ctx))
+        ui.button("settings", place, None, settings, "quiet", icon="settings")
+        return box
+
+    def _draw_records(self, ui: Ui, box: Box) -> None:
+        ctx = self.ctx
+        links: list[Link] = [("high_scores", "trophy", partial(starting.high_scores, ctx))]
+        if not ctx.policy.kiosk:
+            links.append(("statistics", "chart", lambda: ctx.push(StatisticsScene(ctx))))
+            links.append(("history", "history", lambda: ctx.push(HistoryScene(ctx))))
+        cells = box.centered(260 * len(links), box.h).columns(len(links), _GAP)
+        for (name, icon, action), cell in zip(links, cells, strict=True):
+            ui.button(name, cell, say(f"title.{name}"), action, "quiet", icon=icon, size=16)
+
+    def _ask_language(self) -> None:
+        ctx = self.ctx
+        answers = [
+            Answer(f"language.{code}", name, partial(ctx.change, language=code))
+            for code, name in LANGUAGES.items()
+        ]
+        at = list(LANGUAGES).index(ctx.settings.language)
+        answers[at] = answers[at]._replace(kind="primary", icon="check")
+        ctx.push(Menu(say("settings.language"), answers))

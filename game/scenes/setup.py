@@ -1,0 +1,215 @@
+"""Set-up: a preset, its length and the computers' level, with the switches one level down."""
+
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+
+from game.ai.player import LEVELS
+from game.logic.games import GAMES
+from game.logic.terms import Terms
+from game.logic.text import say
+from game.scenes import presets, starting
+from game.scenes.context import Context
+from game.scenes.page import Page
+from game.scenes.terms_text import describe, particulars
+from game.ui import art
+from game.ui.box import Box
+from game.ui.canvas import Label
+from game.ui.controls import Control
+from game.ui.widgets import Ui
+
+_EMBLEMS = {
+    "simple": ("HA",),
+    "tournament": ("SJ", "CJ"),
+    "pub": ("DT", "HK", "CA"),
+    "historic": ("SK", "HQ"),
+}
+_OTHER_EMBLEM = ("S2", "C5", "DQ", "HA")
+_MOST_ROUNDS = 30
+_GAP = 10
+
+
+class _SetupPage(Page):
+    """Every change goes straight into the settings."""
+
+    @property
+    def preset(self) -> str:
+        return presets.chosen(self.ctx.settings.setup, self.ctx.policy.games)[0]
+
+    @property
+    def terms(self) -> Terms:
+        return presets.chosen(self.ctx.settings.setup, self.ctx.policy.games)[1]
+
+    def keep(self, terms: Terms) -> None:
+        setup = self.ctx.settings.setup
+        self.ctx.change(setup=replace(setup, terms=setup.terms | {self.preset: terms}))
+
+    def amend(self, field: str, value: object) -> None:
+        self.keep(replace(self.terms, **{field: value}))
+
+
+class SetupScene(_SetupPage):
+    def __init__(self, ctx: Context, hosting: bool = False) -> None:
+        super().__init__(ctx)
+        self.hosting = hosting
+
+    def heading(self) -> Label:
+        return say("setup.host_title" if self.hosting else "setup.title")
+
+    def body(self, ui: Ui, box: Box) -> None:
+        foot, box = box.cut_bottom(58, 14)
+        choices, box = box.cut_bottom(158 if ui.portrait else 74, _GAP)
+        about, box = box.cut_bottom(78 if ui.portrait else 52, 12)
+        names = presets.offered(self.ctx.policy.games)
+        if ui.portrait:
+            count = -(-len(names) // 2)
+            rows = box.centered(box.w, 190 * count).rows(count, _GAP)
+            cells = [
+                cell
+                for index, row in enumerate(rows)
+                for cell in row.columns(len(names[2 * index : 2 * index + 2]), _GAP)
+            ]
+        else:
+            cells = box.centered(230 * len(names), box.h).columns(len(names), _GAP)
+        for name, cell in zip(names, cells, strict=True):
+            self._draw_preset(ui, name, cell)
+        self._draw_about(ui, about)
+        self._draw_choices(ui, *(choices.rows(2, _GAP) if ui.portrait else choices.columns(2, 16)))
+        self._draw_foot(ui, foot)
+
+    def _draw_preset(self, ui: Ui, name: str, box: Box) -> None:
+        chosen = name == self.preset
+        state = ui.add(
+            Control(f"preset.{name}", box, partial(self._set, "preset", name), clicks=True)
+        )
+        box = ui.face(box, state, selected=chosen)
+        caption, stage = box.inset(6).cut_bottom(28)
+        ink = ui.theme.ink if chosen else ui.theme.text
+        ui.text(presets.preset_text(name, "label"), caption, 19, ink, bold=True, align="center")
+        cards = _EMBLEMS.get(name, _OTHER_EMBLEM)
+        look = self.ctx.look_for(presets.PRESETS[name].game)
+        if name == "historic":
+            look = art.Look("german", look.language, look.large_print, look.high_contrast)
+        width = min(stage.h / 1.68, stage.w / 2.3)
+        spread = ui.ease(f"spread.{name}", 1.0 if chosen else 0.7, 0.25)
+        for index, card in enumerate(cards if ui.surface.get_clip() else ()):
+            side = (index - (len(cards) - 1) / 2) * spread
+            sprite = art.card_sprite(card, round(width * ui.scale), look, -9 * side)
+            ui.image(sprite, (stage.cx + side * width * 0.34, stage.cy + side**2 * width * 0.03))
+        if chosen:
+            tick = Box(box.right - 31, box.y + 7, 24, 24)
+            ui.plate(tick, ui.theme.gold, radius=12)
+            ui.icon("check", tick.inset(4), ui.theme.ink)
+
+    def _draw_about(self, ui: Ui, box: Box) -> None:
+        terms, usual = self.terms, presets.tidied(presets.PRESETS[self.preset])
+        about: Label = presets.preset_text(self.preset, "help")
+        if terms != usual:
+            same_rules = (terms.rules, terms.scoring) == ((), usual.scoring)
+            about = say(f"game.{terms.game}.help") if same_rules else describe(terms, ui.words)
+        ui.panel(box)
+        ui.text(about, box.inset(14, 5), 17, align="center", wrap=True, elide=True)
+
+    def _draw_choices(self, ui: Ui, left: Box, right: Box) -> None:
+        terms, setup = self.terms, self.ctx.settings.setup
+        lengths = sorted({*GAMES[terms.game].lengths(terms.rules), terms.deals})
+        left = _captioned(ui, left, say("setup.length"))
+        ui.choice("deals", left, [(n, str(n)) for n in lengths], terms.deals, self._set_length, 19)
+        right = _captioned(ui, right, say("setup.level"))
+        levels = [(level, say(f"level.{level}.label")) for level in LEVELS]
+        ui.choice("level", right, levels, str(setup.level), partial(self._set, "level"))
+
+    def _draw_foot(self, ui: Ui, box: Box) -> None:
+        left, right = box.columns(2, _GAP if ui.portrait else 16)
+        count = len(particulars(self.terms, ui.words))
+        ui.button(
+            "rules",
+            left,
+            say("setup.rules"),
+            lambda: self.ctx.push(RulesScene(self.ctx)),
+            icon="settings",
+            detail=say("setup.rules_on", count=count) if count else None,
+        )
+        label = say("setup.open_table" if self.hosting else "setup.start")
+        icon = "network" if self.hosting else "play"
+        ui.button(
+            "start", right, label, self._start, "primary", icon=icon, size=22, key=pygame.K_RETURN
+        )
+
+    def _set(self, field: str, value: str) -> None:
+        self.ctx.change(setup=replace(self.ctx.settings.setup, **{field: value}))
+
+    def _set_length(self, deals: int) -> None:
+        self.amend("deals", deals)
+
+    def _start(self) -> None:
+        begin = starting.host if self.hosting else starting.play
+        begin(self.ctx, self.terms, self.ctx.settings.setup.level)
+
+
+class RulesScene(_SetupPage):
+    """The scoring, the exact length, and the switches that apply."""
+
+    def heading(self) -> Label:
+        return say("setup.rules_of", preset=presets.preset_text(self.preset, "label"))
+
+    def body(self, ui: Ui, box: Box) -> None:
+        foot, box = box.cut_bottom(52, 12)
+        terms, usual = self.terms, presets.tidied(presets.PRESETS[self.preset])
+        columns = 1 if ui.portrait else 2
+        heads = [self._draw_scoring] if len(GAMES[terms.game].scorings) > 1 else []
+        if self._by_rounds(1) or self._by_rounds(-1):
+            heads.append(self._draw_length)
+        switches = presets.switches_for(terms)
+        head_height = -(-len(heads) // columns) * (74 + 14)
+        rows = -(-len(switches) // columns)
+        with ui.scroll("rules", box, head_height + rows * (80 + _GAP) - _GAP + 4) as content:
+            top, rest = content.cut_top(head_height)
+            cells = top.grid(columns, -(-len(heads) // columns), _GAP)
+            for draw, cell in zip(heads, cells, strict=False):
+                draw(ui, cell._replace(h=74))
+            cells = rest._replace(h=rest.h - 4).grid(columns, rows, _GAP)
+            for switch, cell in zip(switches, cells, strict=False):
+                name = switch.name
+                label, about = say(f"switch.{name}.label"), say(f"switch.{name}.help")
+                change = partial(self._switch, name)
+                ui.switch(f"rule.{name}", cell, label, name in terms.rules, change, about)
+        left, right = foot.centered(560, foot.h).columns(2, _GAP)
+        reset = partial(self.keep, usual)
+        ui.button("reset", left, say("setup.reset"), reset, icon="refresh", enabled=terms != usual)
+        ui.button("done", right, say("ui.done"), self.close, "primary", icon="check", default=False)
+
+    def _draw_scoring(self, ui: Ui, box: Box) -> None:
+        options = [(name, say(f"scoring.{name}.label")) for name in GAMES[self.terms.game].scorings]
+        box = _captioned(ui, box, say("setup.scoring"))
+        ui.choice("scoring", box, options, self.terms.scoring, self._set_scoring)
+
+    def _draw_length(self, ui: Ui, box: Box) -> None:
+        less, more = (
+            partial(self.keep, terms) if (terms := self._by_rounds(way)) else None
+            for way in (-1, 1)
+        )
+        box = _captioned(ui, box, say("setup.rounds"))
+        ui.stepper("rounds", box, say("setup.deals", count=self.terms.deals), less, more)
+
+    def _by_rounds(self, way: int) -> Terms | None:
+        """The terms with one round more or less, if the game allows that."""
+        terms = self.terms
+        game = GAMES[terms.game]
+        seats = game.seats(terms.rules)
+        other = replace(terms, deals=terms.deals + way * seats)
+        return None if game.objection(other) or other.deals > _MOST_ROUNDS * seats else other
+
+    def _set_scoring(self, scoring: str) -> None:
+        self.amend("scoring", scoring)
+        self.ctx.toast(say(f"scoring.{scoring}.help"))
+
+    def _switch(self, rule: str, on: bool) -> None:
+        self.keep(presets.switched(self.terms, rule, on))
+
+
+def _captioned(ui: Ui, box: Box, caption: Label) -> Box:
+    top, rest = box.cut_top(20, 3)
+    ui.text(caption, top.inset(4, 0), 15, ui.theme.on_felt, bold=True)
+    return rest

@@ -1,0 +1,70 @@
+"""The ways from the menus into a game.
+
+The screens behind them are imported when first wanted, which keeps the title quick to appear.
+"""
+
+from game.logic.terms import Terms
+from game.scenes.context import Context
+from game.store.saves import Header
+
+
+def play(ctx: Context, terms: Terms, level: str, seed: int | None = None) -> None:
+    from game.scenes.table import TableScene
+    from game.table import local
+
+    ctx.worker.warm_up(terms.game)
+    ctx.sound.play("start")
+    ctx.home()
+    ctx.push(TableScene(ctx, local.solo(terms, ctx.name, level, ctx.worker, ctx.saves, seed)))
+
+
+def can_continue(ctx: Context, header: Header) -> bool:
+    policy = ctx.policy
+    allowed = not policy.kiosk and (policy.lan or not header.lan)
+    return allowed and not header.finished and not header.guest
+
+
+def resume(ctx: Context, header: Header) -> None:
+    ctx.worker.warm_up(header.terms.game)
+    ctx.home()
+    if not header.lan:
+        from game.scenes.table import TableScene
+        from game.table import local
+
+        ctx.push(TableScene(ctx, local.resume(header.id, ctx.worker, ctx.saves)))
+    elif save := ctx.saves.read(header.id):
+        from game.scenes.lan import resume_table
+
+        resume_table(ctx, save)
+
+
+def host(ctx: Context, terms: Terms, level: str) -> None:
+    from game.scenes.lan import host_table
+
+    ctx.worker.warm_up(terms.game)
+    ctx.home()
+    host_table(ctx, terms, level)
+
+
+def join(ctx: Context) -> None:
+    from game.scenes.lan import JoinScene
+
+    ctx.push(JoinScene(ctx))
+
+
+def learn(ctx: Context) -> None:
+    from game.scenes.learn import LearnScene
+
+    ctx.push(LearnScene(ctx))
+
+
+def challenge(ctx: Context) -> None:
+    from game.scenes.review import ChallengeScene
+
+    ctx.push(ChallengeScene(ctx))
+
+
+def high_scores(ctx: Context) -> None:
+    from game.scenes.kiosk import HighScoresScene
+
+    ctx.push(HighScoresScene(ctx))
