@@ -58,6 +58,12 @@ class TableState(Struct, frozen=True):
         return tuple(players[place].name for place in places)
 
     @property
+    def finished(self) -> bool:
+        """Whether the session is over and its end is known. The room alone can be ahead."""
+        over = self.room is not None and self.room.stage == "over" and not self.reconnecting
+        return over and self.view is not None and self.view.result is not None
+
+    @property
     def totals(self) -> dict[int, int]:
         """By place."""
         return {standing.player: standing.total for standing in self.standings}
@@ -65,10 +71,12 @@ class TableState(Struct, frozen=True):
     def after(self, message: Message) -> "TableState":
         match message:
             case Room():
-                return replace(self, room=message, reconnecting=False)
+                return replace(self, room=message)
             case Snapshot(seat=seat, events=events):
                 view = view_of(seat, events) if events else None
-                return replace(self._at(message, view), outcomes=message.outcomes)
+                return replace(
+                    self._at(message, view), outcomes=message.outcomes, reconnecting=False
+                )
             case Told():
                 return self._told(message)
             case LaidOpen(log):

@@ -77,7 +77,7 @@ class Said(Struct, frozen=True, tag="said"):
 
 
 class Reconnecting(Struct, frozen=True, tag="reconnecting"):
-    """The link is down and is being tried again. The next `Room` says that it is back."""
+    """The link is down and is being tried again. The next `Snapshot` says that it is back."""
 
 
 class Closed(Struct, frozen=True, tag="closed"):

@@ -6,7 +6,7 @@ from itertools import count
 
 NAME_LENGTH = 16
 CHAT_LENGTH = 200
-PIN_LENGTH = 12
+PIN_LENGTH = 16
 
 NAMELESS = "Matador"
 COMPUTERS = ("Helmi", "Aino", "Eero", "Kalle")

@@ -60,6 +60,20 @@ class Table:
         """The messages since the last call, each with the number of the person it is for."""
         return self.audience.take()
 
+    def admit(self, name: str, seal: str, *, watch: bool) -> Person | Text:
+        """Find a newcomer a place, from the next deal on if one is under way; or say why not."""
+        free = self.seating.free
+        if not watch and not free:
+            return say("net.closed.full")
+        if (watch or self.stage == "playing") and not self.seating.has_room_to_watch:
+            return say("net.closed.crowded")
+        person = self.seating.add(name, seal, started=self.stage != "lobby")
+        person.claim = None if watch else free[0]
+        if self.stage != "playing":
+            self.seating.grant_claims()
+        self.audience.tell_others(person, say("net.notice.arrived", name=person.name))
+        return person
+
     def connect(self, person: Person, recap_from: int | None = None) -> None:
         """A person has arrived or is back, and is shown all that they may know."""
         if not person.linked and not person.host and person.place is not None:
@@ -68,7 +82,7 @@ class Table:
         if person in self._awaited():
             self._waiting_since = self._clock()
         self.audience.forget(person)
-        self.save()
+        self._save()
         self._show_room()
         for recap in self.dealer.recaps(recap_from) if recap_from is not None else ():
             self.audience.tell(person, recap)
@@ -120,10 +134,14 @@ class Table:
         else:
             self.audience.tell_all(Closed(say("net.closed.adjourned"), adjourned=True))
 
-    def save(self) -> None:
-        if self.stage != "lobby":
-            for warning in self._saver.save(self.ledger, self.dealer):
-                self.audience.tell(self.seating.host, Notice(warning, warning=True))
+    def _save(self) -> None:
+        """Keep a change of people or options. A finished session stays as it ended."""
+        if self.stage in ("playing", "between"):
+            self._write()
+
+    def _write(self) -> None:
+        for warning in self._saver.save(self.ledger, self.dealer):
+            self.audience.tell(self.seating.host, Notice(warning, warning=True))
 
     def _carry_out(self, person: Person, request: ask.Request) -> Text | None:
         match request:
@@ -173,7 +191,7 @@ class Table:
                 if person and not person.host:
                     self.seating.bar(person)
                     self._send_away(person, say("net.closed.removed"))
-        self.save()
+        self._save()
         return None
 
     def _act(self, person: Person, action: Action) -> Text | None:
@@ -193,11 +211,12 @@ class Table:
     def _next_state(self) -> None:
         self.ledger.state += 1
         self._waiting_since = self._clock()
-        if self.stage != "playing":
+        if self.stage == "between":
             self.seating.grant_claims()
-        self.save()
+        self._write()
 
     def _deal(self) -> None:
+        self.seating.grant_claims()
         for person in self.seating.people:
             person.ready, person.dealt = False, person.place
         if self.stage == "over":
@@ -213,6 +232,7 @@ class Table:
     def _clear(self) -> None:
         self.dealer = Dealer(self.ledger.terms, prepared=self.dealer.prepared)
         self.ledger.renew()
+        self.seating.name_computers()
         self.ledger.state += 1
         self._show_all()
 
@@ -228,7 +248,7 @@ class Table:
         person.place, person.claim, person.ready = None, place, False
         if self.stage != "playing":
             self.seating.grant_claims()
-        self.save()
+        self._save()
         return None
 
     def _use_hint(self, person: Person) -> Text | None:
@@ -236,7 +256,7 @@ class Table:
             return say("net.refused.no_hints")
         if self.stage == "playing" and person.place is not None and not self.ledger.assisted:
             self.ledger.assisted = True
-            self.save()
+            self._save()
         return None
 
     def _take_back(self, person: Person) -> Text | None:
@@ -253,9 +273,11 @@ class Table:
         self.audience.tell(person, Closed(reason))
         self.audience.forget(person)
         self.seating.people.remove(person)
-        self.save()
+        self._save()
         if person.place is not None:
             self.audience.tell_others(person, say("net.notice.left", name=person.name))
+            if self.stage == "over":  # the standings are still on show
+                self.seating.computers[person.place] = person.name
 
     def _go_on(self) -> None:
         gathering, self._gathering = self._gathering, False
