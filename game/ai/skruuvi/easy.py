@@ -84,7 +84,8 @@ def _give(view: View, packet: Packet) -> Cards:
 
 def _lowest_of_shortest(hand: Cards, trumps: str) -> Card:
     side_suits = [cards for suit in SUITS if suit != trumps and (cards := of_suit(hand, suit))]
-    return lowest(min(side_suits, key=len, default=hand))
+    shortest = min(side_suits or [hand], key=len)
+    return lowest(shortest)
 
 
 def _play(view: View, prompt: Prompt) -> Card:

@@ -38,3 +38,13 @@ def lowest(cards: Iterable[Card]) -> Card:
 
 def highest(cards: Iterable[Card]) -> Card:
     return max(cards, key=height)
+
+
+def losers(suit: Cards) -> float:
+    """The tricks that a suit, from high to low, should lose if it has to be led from the hand."""
+    total = 0.0
+    for place, card in enumerate(suit):
+        missing = ACE - height(card) - place
+        # By the fourth round the others have mostly run out.
+        total += min(1.0, missing / (place + 1) if place else missing) * (1 if place < 3 else 0.4)
+    return total
