@@ -1,0 +1,142 @@
+"""What an idle kiosk shows: computers playing, the high scores, and an invitation."""
+
+import math
+from itertools import cycle
+
+import pygame
+
+from game.logic.games import GAMES
+from game.logic.terms import Terms
+from game.logic.text import say
+from game.scenes.context import Context, Screen
+from game.scenes.kiosk.scores import draw_scores
+from game.scenes.table import TableScene
+from game.scenes.terms_text import describe
+from game.scenes.title_cards import Fan
+from game.store.high_scores import Contest, HighScores
+from game.table import local
+from game.ui import art
+from game.ui.box import Box, Point
+from game.ui.motion import Tween, linear
+from game.ui.widgets import Ui
+
+ACTS = {"play": 24.0, "scores": 8.0, "poster": 5.0}
+"""In the order shown, with their seconds."""
+FRAMES_A_SECOND = 30
+_FADE = 0.35
+
+
+class AttractScene(Screen):
+    """Any tap or key ends it. It makes no sound."""
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.deals = 0
+        """How many have been played to their end."""
+        self._acts = cycle(ACTS)
+        self.act = next(self._acts)
+        self._left = ACTS[self.act]
+        self._games = cycle(ctx.policy.games)
+        self._table = self._next_table()
+        self._store = HighScores(ctx.database)
+        played = [each for each in self._store.contests() if each.terms.game in ctx.policy.games]
+        self._contests = cycle(played or [Contest(_usual(ctx.policy.games[0]), "medium")])
+        self._contest = next(self._contests)
+        self._scores = self._store.table(self._contest)
+        self._fan = Fan(ctx.app.motion)
+        self._dark = Tween(ctx.app.motion)
+        self._usual_rate = ctx.app.max_fps
+
+    def enter(self) -> None:
+        self.ctx.app.max_fps = FRAMES_A_SECOND
+
+    def leave(self) -> None:
+        self.ctx.app.max_fps = self._usual_rate
+        self._table.leave()
+
+    def tapped(self, point: Point) -> None:
+        self.ctx.sound.play("start")
+        self.close()
+
+    def key(self, event: pygame.Event) -> bool:
+        self.close()
+        return True
+
+    def update(self, dt: float) -> bool:
+        if not self.on_top:
+            return False
+        self._left -= dt
+        if self._left <= 0:
+            self.next_act()
+        self._dark.to(float(self._left < _FADE), _FADE, linear)
+        if self.act == "play":
+            self._play(dt)
+        elif self.act == "poster":
+            self._fan.update(lively=True)
+        return True
+
+    def _play(self, dt: float) -> None:
+        self._table.update(dt)
+        state = self._table.state
+        # One deal of each game in turn: a passer-by does not follow a session.
+        if state.outcomes and state.view and not state.view.result:
+            self.deals += 1
+            self._table.leave()
+            self._table = self._next_table()
+
+    def _next_table(self) -> TableScene:
+        connection = local.exhibition(_usual(next(self._games)), self.ctx.worker)
+        table = TableScene(self.ctx, connection, watch_only=True)
+        table.enter()
+        return table
+
+    def next_act(self) -> None:
+        if self.act == "scores":
+            self._contest = next(self._contests)
+            self._scores = self._store.table(self._contest)
+        self.act = next(self._acts)
+        self._left = ACTS[self.act]
+        if self.act == "poster":
+            self._fan.deal()
+
+    def draw(self, ui: Ui) -> None:
+        foot, box = ui.area.inset(14).cut_bottom(58, 12)
+        if self.act == "play":
+            ui.memory = self._table.memory
+            self._table.draw(ui)
+            ui.forget()
+            ui.memory, ui.words, ui.look = self.memory, self.ctx.words, self.ctx.look
+        else:
+            ui.backdrop()
+            (self._draw_scores if self.act == "scores" else self._draw_poster)(ui, box)
+        if self._dark.value:
+            ui.dim(self._dark.value)
+        self._draw_invitation(ui, foot.centered(330, foot.h))
+
+    def _draw_scores(self, ui: Ui, box: Box) -> None:
+        top, box = box.centered(min(box.w, 900), box.h).cut_top(48)
+        ui.text(say("title.high_scores"), top, 38, ui.theme.gold, align="center", display=True)
+        line, box = box.cut_top(28, 8)
+        level = ui.words(f"level.{self._contest.level}.label")
+        caption = f"{describe(self._contest.terms, ui.words)} · {level}"
+        ui.text(caption, line, 19, ui.theme.on_felt, align="center", elide=True)
+        draw_scores(ui, box, self._scores)
+
+    def _draw_poster(self, ui: Ui, box: Box) -> None:
+        width = min(box.w * 0.96, box.h * 1.3)
+        top, rest = box.centered(width, width * 1.1).cut_top(width / 3.4, 4)
+        self._fan.draw(ui, rest)
+        ui.image(art.logo(round(width * ui.scale)), top.center)
+
+    def _draw_invitation(self, ui: Ui, box: Box) -> None:
+        theme, size = ui.theme, ui.px(box).size
+        beat = round(4 + 4 * math.sin(ui.motion.now * 3)) / 8
+        glow = art.shadow(size, size[1] // 2, size[1] // 7, (*theme.gold, round(60 + 170 * beat)))
+        ui.image(glow, box.center)
+        ui.plate(box, theme.gold, theme.gold_light, radius=box.h / 2, sheen=theme.sheen)
+        label = say("kiosk.tap_to_play")
+        ui.text(label, box.inset(20, 4), 28, theme.on_gold, align="center", display=True)
+
+
+def _usual(game: str) -> Terms:
+    return Terms(game, GAMES[game].default_deals)

@@ -1,0 +1,156 @@
+"""A finished session earns its place in the high scores, and the player signs it."""
+
+from functools import partial
+
+import pygame
+
+from game.ai.player import LEVELS
+from game.logic.text import say
+from game.scenes.context import Context, Screen
+from game.scenes.kiosk.scores import HighScoresScene
+from game.scenes.table.addon import Addon, AtTable, Place
+from game.store.high_scores import INITIALS, Contest, HighScores, Score
+from game.table.messages import Message
+from game.table.room import Room
+from game.ui import art
+from game.ui.box import Box
+from game.ui.effects import Effects
+from game.ui.widgets import Ui
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜÅ"
+UNSIGNED = "???"
+
+
+def contest_of(room: Room) -> Contest | None:
+    """The table that a session counts for. Only one against computers, with unknown cards, does."""
+    if room.lan or room.practice or room.place is None or room.seed is not None:
+        return None
+    levels = [player.level for player in room.players if player.presence == "computer"]
+    return Contest(room.terms, min(levels, key=LEVELS.index)) if levels else None
+
+
+def _letters(text: str) -> str:
+    return "".join(letter for letter in text.upper() if letter in LETTERS + "0123456789")
+
+
+class HighScoreAddon(Addon):
+    """Enters the total as soon as the session is over, so that walking away loses nothing."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._over = False
+        self._entry: tuple[Contest, Score] | None = None
+
+    def shown(self, table: AtTable, message: Message) -> None:
+        if not isinstance(message, Room) or self._over == (message.stage == "over"):
+            return
+        self._over, self._entry = not self._over, None
+        contest = contest_of(message)
+        if self._over and contest and message.place is not None and not message.assisted:
+            initials = _letters(self._ctx.settings.name) or UNSIGNED
+            total = table.state.totals.get(message.place, 0)
+            if score := HighScores(self._ctx.database).enter(contest, initials, total):
+                self._entry = contest, score
+
+    def opened(self, table: AtTable, place: Place) -> None:
+        if place == "standings" and self._entry:
+            self._ctx.push(InitialsScene(self._ctx, *self._entry))
+            self._entry = None
+
+
+class InitialsScene(Screen):
+    def __init__(self, ctx: Context, contest: Contest, score: Score) -> None:
+        super().__init__(ctx)
+        self._store = HighScores(ctx.database)
+        self._contest = contest
+        self._score = score
+        ahead = [other.id for other in self._store.table(contest)]
+        self._place = ahead.index(score.id) + 1 if score.id in ahead else len(ahead) + 1
+        self.initials = _letters(score.initials)
+        self._suggested = True
+        """The first letter replaces what was taken from the player's name."""
+        self._effects = Effects(ctx.look, ctx.settings.reduced_motion)
+        self._celebrated = False
+
+    def enter(self) -> None:
+        self.ctx.sound.play("big_win")
+
+    def leave(self) -> None:
+        if self.initials:
+            self._store.sign(self._score, self.initials)
+
+    def back(self) -> None:
+        self.close()
+        self.ctx.push(HighScoresScene(self.ctx, self._contest, self._score))
+
+    def update(self, dt: float) -> bool:
+        moving = self._effects.active
+        self._effects.update(dt)
+        return moving
+
+    def typed(self, text: str) -> None:
+        for letter in _letters(text):
+            self._add(letter)
+            self.memory.focus = "ok"
+
+    def key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_BACKSPACE:
+            self._erase()
+        return bool(event.key == pygame.K_BACKSPACE)
+
+    def _add(self, letter: str) -> None:
+        kept = "" if self._suggested else self.initials[: INITIALS - 1]
+        self.initials, self._suggested = kept + letter, False
+
+    def _erase(self) -> None:
+        self.initials, self._suggested = self.initials[:-1], False
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop()
+        if not self._celebrated:
+            self._celebrated = True
+            self._effects.confetti(ui.surface.get_rect())
+        self._effects.draw(ui.surface)
+        box = ui.area.inset(14).centered(*((520, 772) if ui.portrait else (820, 480)))
+        top, box = box.cut_top(52, 4)
+        ui.text(say("scores.new"), top, 40, ui.theme.gold, align="center", display=True)
+        foot, box = box.cut_bottom(56, 14)
+        keys, box = box.cut_bottom(324 if ui.portrait else 174, 10)
+        prize, slots = box.rows((2, 3)) if ui.portrait else box.columns(2)
+        self._draw_prize(ui, prize.centered(300, 96))
+        self._draw_slots(ui, slots.centered(290, 132))
+        grid = keys.grid(6, 5, 6) if ui.portrait else keys.grid(10, 3, 6)
+        for letter, cell in zip(LETTERS, grid, strict=True):
+            ui.button(f"key.{letter}", cell, letter, partial(self._add, letter), size=24)
+        erase, done = foot.centered(452, foot.h).columns((1, 3), 10)
+        ui.button("erase", erase, None, self._erase, icon="backspace")
+        ui.button(
+            "ok",
+            done,
+            say("scores.done"),
+            self.back,
+            "primary",
+            icon="check",
+            size=22,
+            key=pygame.K_RETURN,
+        )
+
+    def _draw_prize(self, ui: Ui, box: Box) -> None:
+        medal, rest = box.cut_left(96, 16)
+        ui.picture(partial(art.medal, self._place), medal)
+        total, caption = rest.rows((2, 1))
+        ui.text(str(self._score.total), total, 54, display=True)
+        ui.text(say("scores.place", place=self._place), caption, 20, ui.theme.on_felt, bold=True)
+
+    def _draw_slots(self, ui: Ui, box: Box) -> None:
+        theme = ui.theme
+        caption, box = box.cut_top(26, 4)
+        ui.text(say("scores.initials"), caption, 18, theme.on_felt, align="center")
+        cursor = 0 if self._suggested else min(len(self.initials), INITIALS - 1)
+        for place, slot in enumerate(box.columns(INITIALS, 10)):
+            current = place == cursor
+            ui.plate(slot, theme.night, theme.gold if current else theme.edge, edge_width=3)
+            letter = self.initials[place : place + 1]
+            ui.text(letter, slot.inset(6), 60, theme.gold_light, align="center", display=True)
+            if current:
+                ui.plate(Box(slot.x + 18, slot.bottom - 16, slot.w - 36, 5), theme.gold, radius=2)
