@@ -11,7 +11,7 @@ from game.logic.cards import SUITS, Card
 from game.logic.events import STOCK, Secret, Shown
 from game.logic.game import Step
 from game.logic.skat import ramsch
-from game.logic.skat.calls import HAND, PASS, REFUSE, TOURNEE
+from game.logic.skat.calls import HAND, REFUSE, TOURNEE
 from game.logic.skat.cards import GRAND, JACKS
 from game.logic.skat.choice import Declaring
 from game.logic.skat.declaration import ANNOUNCED, BASES, SCHNEIDER, SCHWARZ, Declaration
@@ -55,13 +55,8 @@ class Historic(RuleSet):
     def __init__(self) -> None:
         super().__init__(_declarations())
 
-    def last_pass(self, terms: Terms) -> Offer:
-        return super().last_pass(terms) if NO_RAMSCH in terms.rules else offer(PASS, "ramsch")
-
-    def all_pass(self, layout: Layout) -> Step:
-        if NO_RAMSCH in layout.terms.rules:
-            return super().all_pass(layout)
-        return following(ramsch.announcement(layout), step=ramsch.start_ramsch(layout))
+    def ramsch_if_all_pass(self, terms: Terms) -> bool:
+        return NO_RAMSCH not in terms.rules
 
     def choose(self, layout: Layout, declarer: int) -> Step:
         return Step(ChoosingLine(layout, declarer), ())

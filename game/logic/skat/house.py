@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.logic.actions import Offer
 from game.logic.game import Step
 from game.logic.result import Outcome
 from game.logic.skat import bock, ramsch
-from game.logic.skat.calls import PASS, RAMSCH
+from game.logic.skat.calls import RAMSCH
 from game.logic.skat.international import International
-from game.logic.skat.phase import Layout, following, offer
+from game.logic.skat.phase import Layout
 from game.logic.skat.pushing import OfferingGrandHand, start_pushing
 from game.logic.terms import Plan, Switch, Terms
 from game.logic.text import Text, say
@@ -62,15 +61,12 @@ class WithHouseRules(International):
             layout = layout.doubled(bock.BOCK_DEAL)
         return super().opening(layout)
 
-    def last_pass(self, terms: Terms) -> Offer:
-        return offer(PASS, "ramsch") if _ramsch_rule(terms) else super().last_pass(terms)
+    def ramsch_if_all_pass(self, terms: Terms) -> bool:
+        return _ramsch_rule(terms) is not None
 
     def all_pass(self, layout: Layout) -> Step:
-        rule = _ramsch_rule(layout.terms)
-        if rule == SCHIEBERAMSCH:
+        if SCHIEBERAMSCH in layout.terms.rules:
             return start_pushing(layout)
-        if rule == PLAIN_RAMSCH:
-            return following(ramsch.announcement(layout), step=ramsch.start_ramsch(layout))
         return super().all_pass(layout)
 
     def doublers(self, layout: Layout, declarer: int) -> tuple[int, ...]:

@@ -15,7 +15,7 @@ from game.logic.skat.choice import Choosing
 from game.logic.skat.declaration import Declaration, ladder_of
 from game.logic.skat.offers import matador_words
 from game.logic.skat.phase import Layout, finish, following, offer
-from game.logic.skat.ramsch import Reckoner, reckon_pub
+from game.logic.skat.ramsch import Reckoner, announcement, reckon_pub, start_ramsch
 from game.logic.skat.scoring import passed_in
 from game.logic.terms import Plan, Switch, Terms
 from game.logic.text import Text, say
@@ -97,9 +97,14 @@ class RuleSet(Game):
 
     def last_pass(self, terms: Terms) -> Offer:
         """The pass of a forehand whom the others have left alone."""
-        return offer(PASS, "passed_in")
+        return offer(PASS, "ramsch" if self.ramsch_if_all_pass(terms) else "passed_in")
+
+    def ramsch_if_all_pass(self, terms: Terms) -> bool:
+        return False
 
     def all_pass(self, layout: Layout) -> Step:
+        if self.ramsch_if_all_pass(layout.terms):
+            return following(announcement(layout), step=start_ramsch(layout))
         return finish(passed_in(layout))
 
     def choose(self, layout: Layout, declarer: int) -> Step:
