@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.cli.options import CommandError, add_window
+from game.store import kiosk
 
 if TYPE_CHECKING:
     from game.scenes.context import Context
@@ -27,9 +28,17 @@ def open_window(
     from game.scenes.launch import BrokenTitleError, launch
     from game.ui.display import DisplayError
 
+    try:
+        choices = kiosk.load() if args.kiosk else None
+    except kiosk.KioskFileError as error:
+        raise CommandError(str(error)) from error
+
     def begin(ctx: "Context") -> None:
-        if args.kiosk:
-            _install_kiosk(ctx)
+        if choices:
+            from game.scenes.kiosk import install, watch
+
+            install(ctx, choices, language=args.lang)
+            watch(ctx)
         if first:
             first(ctx)
 
@@ -41,13 +50,3 @@ def open_window(
     except BrokenTitleError as error:
         raise CommandError(f"cannot go on after {error}") from error
     return 0
-
-
-def _install_kiosk(ctx: "Context") -> None:
-    from game.scenes.kiosk import install
-    from game.store.kiosk import KioskFileError
-
-    try:
-        install(ctx)
-    except KioskFileError as error:
-        raise CommandError(str(error)) from error

@@ -25,7 +25,7 @@ class Policy:
     """What this machine offers. A kiosk's operator narrows it."""
 
     kiosk: bool = False
-    """Visitors come and go: settings are not stored, and nobody sees another's games."""
+    """Visitors come and go: their settings are not stored."""
     games: tuple[str, ...] = tuple(GAMES)
     lan: bool = True
     files: bool = True

@@ -11,6 +11,7 @@ from game.ui import art
 from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.keyboard import Entry
+from game.ui.motion import clamp
 from game.ui.widgets import Ui
 from game.words import LANGUAGES
 
@@ -47,7 +48,7 @@ class SettingsScene(Page):
             preview, box = box.cut_top(170, 10) if ui.portrait else box.cut_right(box.w * 0.3, 12)
             self._draw_preview(ui, preview)
         rows = tabs[self._tab]()
-        height = 90 if ui.portrait else max(60, min(74, (box.h - 4 * _GAP) / 5))
+        height = 90 if ui.portrait else clamp((box.h + _GAP) / len(rows) - _GAP, 60, 80)
         for index, place in ui.rows(self._tab, box, len(rows), height, _GAP):
             rows[index](ui, place)
 
@@ -129,7 +130,7 @@ class SettingsScene(Page):
         ui.text(shown, figure.inset(4), 17, bold=True, align="right")
 
     def _draw_preview(self, ui: Ui, box: Box) -> None:
-        if not ui.surface.get_clip():
+        if not ui.painting:
             return
         cells = box.columns(4, _GAP) if ui.portrait else box.grid(2, 2, _GAP)
         for card, cell in zip(_PREVIEW, cells, strict=True):

@@ -83,17 +83,18 @@ class SetupScene(_SetupPage):
         state = ui.add(
             Control(f"preset.{name}", box, partial(self._set, "preset", name), clicks=True)
         )
-        box = ui.face(box, state, selected=chosen)
+        box = ui.face(box, state)
+        if chosen:
+            ui.plate(box, ui.theme.felt, ui.theme.gold, edge_width=3.5)
         caption, stage = box.inset(6).cut_bottom(28)
-        ink = ui.theme.ink if chosen else ui.theme.text
-        ui.text(presets.preset_text(name, "label"), caption, 19, ink, bold=True, align="center")
+        ui.text(presets.preset_text(name, "label"), caption, 19, bold=True, align="center")
         cards = _EMBLEMS.get(name, _OTHER_EMBLEM)
         look = self.ctx.look_for(presets.PRESETS[name].game)
         if name == "historic":
             look = art.Look("german", look.language, look.large_print, look.high_contrast)
-        width = min(stage.h / 1.68, stage.w / 2.3)
+        width = min(stage.h / 1.68, stage.w / 2, stage.w / (1.5 + len(cards) / 4))
         spread = ui.ease(f"spread.{name}", 1.0 if chosen else 0.7, 0.25)
-        for index, card in enumerate(cards if ui.surface.get_clip() else ()):
+        for index, card in enumerate(cards if ui.painting else ()):
             side = (index - (len(cards) - 1) / 2) * spread
             sprite = art.card_sprite(card, round(width * ui.scale), look, -9 * side)
             ui.image(sprite, (stage.cx + side * width * 0.34, stage.cy + side**2 * width * 0.03))
@@ -157,8 +158,12 @@ class RulesScene(_SetupPage):
     def body(self, ui: Ui, box: Box) -> None:
         foot, box = box.cut_bottom(52, 12)
         terms, usual = self.terms, presets.tidied(presets.PRESETS[self.preset])
-        columns = 1 if ui.portrait else 2
-        heads = [self._draw_scoring] if len(GAMES[terms.game].scorings) > 1 else []
+        game = GAMES[terms.game]
+        columns = 1 if ui.portrait or len(game.switches) < 3 else 2
+        if len(game.switches) < 3:
+            about, box = box.centered(620, box.h).cut_top(56, _GAP)
+            ui.text(say(f"game.{game.name}.help"), about, 18, align="center", wrap=True)
+        heads = [self._draw_scoring] if len(game.scorings) > 1 else []
         if self._by_rounds(1) or self._by_rounds(-1):
             heads.append(self._draw_length)
         switches = presets.switches_for(terms)
@@ -172,9 +177,9 @@ class RulesScene(_SetupPage):
             cells = rest._replace(h=rest.h - 4).grid(columns, rows, _GAP)
             for switch, cell in zip(switches, cells, strict=False):
                 name = switch.name
-                label, about = say(f"switch.{name}.label"), say(f"switch.{name}.help")
+                label, detail = say(f"switch.{name}.label"), say(f"switch.{name}.help")
                 change = partial(self._switch, name)
-                ui.switch(f"rule.{name}", cell, label, name in terms.rules, change, about)
+                ui.switch(f"rule.{name}", cell, label, name in terms.rules, change, detail)
         left, right = foot.centered(560, foot.h).columns(2, _GAP)
         reset = partial(self.keep, usual)
         ui.button("reset", left, say("setup.reset"), reset, icon="refresh", enabled=terms != usual)

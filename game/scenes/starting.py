@@ -19,9 +19,7 @@ def play(ctx: Context, terms: Terms, level: str, seed: int | None = None) -> Non
 
 
 def can_continue(ctx: Context, header: Header) -> bool:
-    policy = ctx.policy
-    allowed = not policy.kiosk and (policy.lan or not header.lan)
-    return allowed and not header.finished and not header.guest
+    return not (header.finished or header.guest or (header.lan and not ctx.policy.lan))
 
 
 def resume(ctx: Context, header: Header) -> None:

@@ -83,7 +83,8 @@ class TitleScene(Screen):
         top, rest = box.centered(box.w, width * 1.0).cut_top(width / 3.4)
         line, self._fan_box = rest.cut_top(26, 2)
         self._fan.draw(ui, self._fan_box)
-        ui.image(art.logo(round(width * ui.scale)), top.center)
+        if ui.painting:
+            ui.image(art.logo(round(width * ui.scale)), top.center)
         ui.text(say("title.tagline"), line, 19, ui.theme.on_felt, align="center")
 
     def _saved(self) -> Header | None:
@@ -164,16 +165,18 @@ class TitleScene(Screen):
             place, box = box.cut_right(56, _GAP)
             ui.button("quit", place, None, ctx.app.quit, "quiet", icon="close")
         place, box = box.cut_right(56, _GAP)
-        settings = partial(ctx.push, SettingsScene(ctx))
-        ui.button("settings", place, None, settings, "quiet", icon="settings")
+        ui.button(
+            "settings", place, None, lambda: ctx.push(SettingsScene(ctx)), "quiet", icon="settings"
+        )
         return box
 
     def _draw_records(self, ui: Ui, box: Box) -> None:
         ctx = self.ctx
-        links: list[Link] = [("high_scores", "trophy", partial(starting.high_scores, ctx))]
-        if not ctx.policy.kiosk:
-            links.append(("statistics", "chart", lambda: ctx.push(StatisticsScene(ctx))))
-            links.append(("history", "history", lambda: ctx.push(HistoryScene(ctx))))
+        links: list[Link] = [
+            ("high_scores", "trophy", partial(starting.high_scores, ctx)),
+            ("statistics", "chart", lambda: ctx.push(StatisticsScene(ctx))),
+            ("history", "history", lambda: ctx.push(HistoryScene(ctx))),
+        ]
         cells = box.centered(260 * len(links), box.h).columns(len(links), _GAP)
         for (name, icon, action), cell in zip(links, cells, strict=True):
             ui.button(name, cell, say(f"title.{name}"), action, "quiet", icon=icon, size=16)

@@ -51,9 +51,9 @@ class Fan:
         return lively
 
     def draw(self, ui: Ui, box: Box) -> None:
-        if not ui.surface.get_clip():
+        if not ui.painting:
             return
-        width = min(box.w / 3.35, box.h / 1.78)
+        width = min(box.w / 3.6, box.h / 1.82)
         radius = width * 2.25
         for index, (arrived, turns) in enumerate(zip(self._arrived, self._turns, strict=True)):
             angle = (index - len(self._turns) // 2) * _SPREAD

@@ -55,6 +55,11 @@ class Canvas:
         self.written: list[Written] = []
         self.clip: Box | None = None
 
+    @property
+    def painting(self) -> bool:
+        """False where nothing would show, so that costly pictures can be left out."""
+        return bool(self.surface.get_clip())
+
     def px(self, box: Box) -> pygame.Rect:
         """The size does not depend on the place, so that a moving box keeps its sprite."""
         s = self.scale
@@ -98,15 +103,11 @@ class Canvas:
         room = (int(box.w * s + 1), int(box.h * s + 1))
         fitted = typeset.fit(string, room, (self._em(least), self._em(size)), face, wrap)
         top = box.y * s + (box.h * s - fitted.height) * _SHARES[valign]
-        red, green, blue, *opacity = color or self.theme.text
-        for number, line in enumerate(fitted.lines):
+        for number, line in enumerate(fitted.lines if self.painting else ()):
             middle = top + (number + 0.5) * fitted.size * typeset.LEADING
-            sprite = art.text(line, fitted.size, (red, green, blue), face)
-            if opacity:
-                sprite = sprite.copy()
-                sprite.set_alpha(opacity[0])
+            sprite = typeset.render(line, fitted.size, face, color or self.theme.text)
             x = box.x * s + (box.w * s - sprite.width) * _SHARES[align]
-            y = middle - typeset.middle_of_capitals(fitted.size, face)
+            y = middle - typeset.middle_of(line, fitted.size, face)
             self.surface.blit(sprite, (round(x), round(y)))
         width = fitted.width / s
         used = Box(box.x + (box.w - width) * _SHARES[align], top / s, width, fitted.height / s)
@@ -158,14 +159,16 @@ class Canvas:
 
     def picture(self, maker: Maker, box: Box) -> None:
         """A picture as high as the box, in its middle."""
-        self.image(maker(self._em(box.h)), box.center)
+        if self.painting:
+            self.image(maker(self._em(box.h)), box.center)
 
     def icon(self, name: str, box: Box, color: Color | None = None) -> None:
-        size = self._em(min(box.w, box.h))
-        self.image(art.icon(name, size, color or self.theme.text), box.center)
+        self.image(
+            art.icon(name, self._em(min(box.w, box.h)), color or self.theme.text), box.center
+        )
 
     def backdrop(self) -> None:
-        if self.surface.get_clip():
+        if self.painting:
             self.surface.blit(art.backdrop(self.surface.size, self.look), (0, 0))
 
     def line(self, points: Sequence[Point], color: Color, width: float = 1) -> None:

@@ -18,7 +18,7 @@ def signed(number: int) -> str:
 def draw_chart(ui: Ui, box: Box, names: Sequence[str], series: Sequence[Sequence[int]]) -> None:
     theme = ui.theme
     widest = max(ui.text_width(name, 14, True) for name in names)
-    legend, plot = box.inset(0, 9).cut_right(min(widest + 2, box.w * 0.24) + 46, 14)
+    legend, plot = box.inset(0, 9).cut_right(min(widest + 2, box.w * 0.2) + 46, 14)
     axis, plot = plot.cut_left(38, 6)
     values = [value for line in series for value in line]
     step = _round_step((max(values) - min(values)) / max(1, min(5, plot.h // 40)))

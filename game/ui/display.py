@@ -45,6 +45,10 @@ class Window:
             if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
                 raise DisplayError("there is no display")
             pygame.font.init()
+            # Without a window manager, as on a kiosk, a window never grows to fill the screen.
+            self._born_fullscreen = fullscreen and size is None
+            if self._born_fullscreen:
+                size = pygame.display.get_desktop_sizes()[0]
             self._window = pygame.Window(
                 title, size or _fitting_size(), resizable=True, allow_high_dpi=True
             )
@@ -75,6 +79,10 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         elif self.fullscreen:
             self._window.set_windowed()
+            if self._born_fullscreen:
+                self._born_fullscreen = False
+                self._window.size = _fitting_size()
+                self._window.position = pygame.WINDOWPOS_CENTERED
         self.fullscreen = on
 
     def lock(self, on: bool) -> None:

@@ -4,12 +4,17 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.ui.art import font
+from pygame import Surface
+
+from game.ui.art import Paint, font
+from game.ui.art.cache import Shelf
 
 Face: TypeAlias = Literal["regular", "bold", "display"]
 
 LEADING = 1.24
 """The height of a line, in ems."""
+
+_lines = Shelf(megabytes=8)
 
 
 class Fitted(NamedTuple):
@@ -30,9 +35,14 @@ def printable(text: str) -> str:
     return "".join(c for c in text if c == "\n" or unicodedata.category(c)[0] != "C")
 
 
+def _spaced(line: str, face: Face) -> str:
+    """Lato kerns its own space, which at small sizes runs words together."""
+    return line if face == "display" else line.replace(" ", "\u2005")
+
+
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int, face: Face) -> int:
-    return font(size, face).size(printable(text))[0]
+    return font(size, face).size(_spaced(printable(text), face))[0]
 
 
 def wrapped(text: str, width: float, size: int, face: Face) -> list[str]:
@@ -53,7 +63,7 @@ def _longest_start(text: str, width: float, size: int, face: Face, tail: str = "
     low, high = 0, len(text)
     while low < high:
         middle = (low + high + 1) // 2
-        if font(size, face).size(text[:middle] + tail)[0] <= width:
+        if font(size, face).size(_spaced(text[:middle] + tail, face))[0] <= width:
             low = middle
         else:
             high = middle - 1
@@ -96,8 +106,22 @@ def fit(text: str, room: tuple[int, int], sizes: tuple[int, int], face: Face, wr
     return Fitted(tuple(kept), size, max(width_of(line, size, face) for line in kept), clipped)
 
 
-@lru_cache(maxsize=256)
-def middle_of_capitals(size: int, face: Face) -> float:
-    """How far below the top of a rendered line the eye finds its middle."""
-    metrics = font(size, face).metrics("H")[0]
-    return font(size, face).get_ascent() - (metrics[3] if metrics else size * 0.7) / 2
+@lru_cache(maxsize=1024)
+def middle_of(line: str, size: int, face: Face) -> float:
+    """How far below the top of a rendered line the middle of its capitals lies.
+
+    SDL_ttf adds room above a line in which a letter, such as Ä, rises beyond the ascent.
+    """
+    tops = [metrics[3] for metrics in font(size, face).metrics("H" + line) if metrics]
+    return max(font(size, face).get_ascent(), *tops) - tops[0] / 2
+
+
+@_lines
+def render(line: str, size: int, face: Face, color: Paint) -> Surface:
+    """One of the lines that `fit` gave."""
+    if not width_of(line, size, face):
+        return Surface((0, 0))
+    sprite = font(size, face).render(_spaced(line, face), True, color[:3])
+    if len(color) == 4:
+        sprite.set_alpha(color[3])
+    return sprite

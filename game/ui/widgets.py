@@ -15,6 +15,10 @@ T = TypeVar("T")
 Kind: TypeAlias = Literal["plain", "primary", "danger", "quiet"]
 
 
+def _note_size(size: float) -> float:
+    return clamp(size * 0.74, 12, 15)
+
+
 class Ui(Frame):
     def button(
         self,
@@ -41,7 +45,9 @@ class Ui(Frame):
         control.clicks = True
         control.default = enabled and (kind == "primary" if default is None else default)
         state = self.add(control)
-        inner = self.face(box, state, kind, enabled, selected).inset(min(10, box.w / 10), 4)
+        inner = self.face(box, state, kind, enabled, selected, kind != "quiet").inset(
+            min(10, box.w / 10), 4
+        )
         ink, soft, alarm = self._inks(kind, enabled, selected)
         notes = [(note, color) for note, color in ((detail, soft), (warning, alarm)) if note]
         if icon and not label:
@@ -63,6 +69,7 @@ class Ui(Frame):
         kind: Kind = "plain",
         enabled: bool = True,
         selected: bool = False,
+        glossy: bool = False,
     ) -> Box:
         """Draw the body of a button, and return where it is, since a pressed one sinks."""
         theme = self.theme
@@ -83,7 +90,7 @@ class Ui(Frame):
         if state.hovered and not state.pressed:
             fill = mix(fill, WHITE, 0.1)
         width = 3 if selected else None
-        self.plate(box, fill, edge, edge_width=width, sheen=theme.sheen and enabled)
+        self.plate(box, fill, edge, edge_width=width, sheen=theme.sheen and enabled and glossy)
         if state.focused:
             self.focus_ring(box)
         return box
@@ -113,7 +120,7 @@ class Ui(Frame):
     ) -> Box:
         """Centre an icon and its captions as a group, and return the captions' box."""
         side = min(size * 1.25, box.h)
-        widths = [self.text_width(note, size * 0.74) for note in labels[1:]]
+        widths = [self.text_width(note, _note_size(size)) for note in labels[1:]]
         widest = max([self.text_width(labels[0], size, True), *widths])
         left, rest = box.centered(side + 9 + widest + 2, box.h).cut_left(side, 9)
         self._emblem(icon, left.centered(side, side), ink)
@@ -133,7 +140,7 @@ class Ui(Frame):
             wrap = self.text_width(label, size, True) * 0.85 > box.w and not elide
             self.text(label, box, size, ink, bold=True, align="center", wrap=wrap, elide=elide)
             return
-        small = clamp(size * 0.74, 12, 15)
+        small = _note_size(size)
         heights = [size * 1.24, *(self.text_height(note, box.w, small) for note, _ in notes)]
         if sum(heights) > box.h:
             heights[1:] = [self.text_height(note, box.w, 11) for note, _ in notes]
@@ -186,10 +193,10 @@ class Ui(Frame):
         state = self.add(Control(name, box, partial(on_change, not on), clicks=True))
         right, left = self.face(box, state).inset(14, 4).cut_right(54, 10)
         if detail:
-            below = min(self.text_height(detail, left.w, 13), left.h - 21)
+            below = min(self.text_height(detail, left.w, 14), left.h - 21)
             top, foot = left.centered(left.w, 21 + below).cut_top(21)
             self.text(label, top, 17, bold=True)
-            self.text(detail, foot, 13, theme.muted, valign="top", wrap=True)
+            self.text(detail, foot, 14, theme.muted, valign="top", wrap=True)
         else:
             self.text(label, left, 17, bold=True, wrap=True)
         track, share = right.centered(54, 30), self.ease(name, float(on))

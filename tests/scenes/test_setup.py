@@ -1,0 +1,83 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.logic.games import GAMES
+from game.logic.terms import Terms
+from game.scenes import presets
+from game.scenes.context import Policy
+from game.store.settings import Setup
+from tools.driver import Driver
+
+
+def open_rules(driver, preset):
+    for name in ("setup", f"preset.{preset}", "rules"):
+        driver.tap(name)
+
+
+def rules_offered(driver):
+    return [name.removeprefix("rule.") for name in driver.controls if name.startswith("rule.")]
+
+
+def started(driver):
+    return driver.ctx.saves.headers()[0]
+
+
+def test_one_tap_starts_simple_skat_for_a_newcomer(driver):
+    driver.tap("play")
+    assert started(driver).terms == Terms("skat-simple", 9)
+    assert started(driver).levels == (None, "medium", "medium")
+
+
+def test_the_set_up_is_remembered_for_the_next_start():
+    with Driver() as driver:
+        open_rules(driver, "tournament")
+        for name in ("rule.four-players", "rule.kontra", "done", "level.easy"):
+            driver.tap(name)
+    with Driver() as driver:
+        driver.tap("play")
+        header = started(driver)
+    assert header.terms == Terms("skat", 48, "seeger-fabian", ("four-players", "kontra"))
+    assert header.levels[1:] == ("easy",) * 3
+
+
+def test_a_switch_is_offered_only_while_it_applies(driver):
+    open_rules(driver, "tournament")
+    assert "bock-re" not in rules_offered(driver)
+    for name in ("rule.kontra", "rule.bock-re", "rule.ramsch-rounds", "rule.kontra"):
+        driver.tap(name)
+    assert not {"bock-re", "ramsch-rounds"} & set(rules_offered(driver))
+    assert driver.scene.terms.rules == ()
+
+
+def test_reset_returns_to_the_preset(driver):
+    open_rules(driver, "pub")
+    for name in ("rule.kontra", "rounds.more", "reset"):
+        driver.tap(name)
+    assert set(driver.scene.terms.rules) == set(presets.PRESETS["pub"].rules)
+    assert driver.scene.terms.deals == presets.PRESETS["pub"].deals
+
+
+@pytest.mark.parametrize("preset", presets.PRESETS)
+@given(st.data())
+def test_no_run_of_switches_gives_terms_that_the_game_refuses(preset, data):
+    terms = presets.PRESETS[preset]
+    for _ in range(6):
+        name = data.draw(st.sampled_from(presets.switches_for(terms))).name
+        terms = presets.switched(terms, name, name not in terms.rules)
+        assert GAMES[terms.game].objection(terms) is None
+
+
+def test_a_remembered_set_up_that_no_longer_fits_is_mended():
+    setup = Setup("pub", terms={"pub": Terms("bridge", -5, "rubber", ("vulnerable", "kontra"))})
+    assert presets.chosen(setup, GAMES) == ("pub", Terms("skat", 3, rules=("kontra",)))
+
+
+def test_a_kiosk_offers_only_the_operators_games(driver):
+    driver.ctx.policy = Policy(kiosk=True, games=("skruuvi",), lan=False)
+    driver.tap("setup")
+    assert [name for name in driver.controls if name.startswith("preset.")] == ["preset.skruuvi"]
+    driver.tap("back")
+    assert not {"host", "join"} & set(driver.controls)
+    driver.tap("play")
+    assert started(driver).terms.game == "skruuvi"
