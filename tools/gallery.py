@@ -57,6 +57,8 @@ def variants(driver: Driver, looks: Sequence[tuple[Size, str]]) -> Iterator[str]
 def _show(driver: Driver, size: Size, language: str) -> None:
     driver.speak(language)
     driver.resize(size)
+    for tween in driver.scene.memory.tweens.values():
+        tween.finish()
 
 
 def _thumbnail(picture: pygame.Surface, caption: str, faulty: bool) -> pygame.Surface:

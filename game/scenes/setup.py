@@ -62,16 +62,10 @@ class SetupScene(_SetupPage):
         choices, box = box.cut_bottom(158 if ui.portrait else 74, _GAP)
         about, box = box.cut_bottom(78 if ui.portrait else 52, 12)
         names = presets.offered(self.ctx.policy.games)
-        if ui.portrait:
-            count = -(-len(names) // 2)
-            rows = box.centered(box.w, 190 * count).rows(count, _GAP)
-            cells = [
-                cell
-                for index, row in enumerate(rows)
-                for cell in row.columns(len(names[2 * index : 2 * index + 2]), _GAP)
-            ]
-        else:
-            cells = box.centered(230 * len(names), box.h).columns(len(names), _GAP)
+        across = 2 if box.w < 600 else 3 if box.h > 340 else len(names)
+        counts = [len(names[first : first + across]) for first in range(0, len(names), across)]
+        rows = box.centered(320 * max(counts), 290 * len(counts)).rows(len(counts), _GAP)
+        cells = [cell for n, row in zip(counts, rows, strict=True) for cell in row.columns(n, _GAP)]
         for name, cell in zip(names, cells, strict=True):
             self._draw_preset(ui, name, cell)
         self._draw_about(ui, about)

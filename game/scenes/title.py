@@ -70,17 +70,18 @@ class TitleScene(Screen):
         if ui.portrait:
             top, box = box.cut_top(48)
             self._draw_corners(ui, top)
-            menu, stage = box.cut_bottom(self._menu_height(), 6)
+            menu, stage = box.cut_bottom(self._menu_height(), 18)
         else:
             foot = self._draw_corners(ui, foot)
             menu, stage = box.cut_right(max(350, box.w * 0.41), 14)
         self._draw_stage(ui, stage)
-        self._draw_menu(ui, menu.centered(menu.w, self._menu_height() * min(1.2, ui.area.h / 480)))
+        stretch = min(1.2, ui.area.h / 480)
+        self._draw_menu(ui, menu.centered(menu.w, self._menu_height() * stretch))
         self._draw_records(ui, foot)
 
     def _draw_stage(self, ui: Ui, box: Box) -> None:
-        width = min(box.w * 0.94, box.h * 1.15)
-        top, rest = box.centered(box.w, width * 1.0).cut_top(width / 3.4)
+        width = min(box.w * 0.92, box.h * 1.04)
+        top, rest = box.centered(box.w, width * 0.98).cut_top(width / 3.2)
         line, self._fan_box = rest.cut_top(26, 2)
         self._fan.draw(ui, self._fan_box)
         if ui.painting:

@@ -167,15 +167,17 @@ class Ui(Frame):
         extras = [max(1.0, want - TOUCH_SIZE) for want in wants]
         weights = [TOUCH_SIZE + spare * extra / sum(extras) for extra in extras]
         cells = box.columns(len(options) if even else weights)
+        mark = None
         for (value, _), cell in zip(options, cells, strict=True):
             if value == current:
                 x = box.x + box.w * self.ease(f"{name}.at", (cell.x - box.x) / box.w)
-                self.plate(cell._replace(x=x).inset(3), theme.paper, radius=9)
+                mark = cell._replace(x=min(x, box.right - cell.w))
+                self.plate(mark.inset(3), theme.paper, radius=9)
         for (value, label), cell in zip(options, cells, strict=True):
             state = self.add(Control(f"{name}.{value}", cell, partial(on_pick, value), clicks=True))
             if value != current and (state.hovered or state.pressed):
                 self.plate(cell.inset(3), faded(theme.text, 0.12), radius=9)
-            ink = theme.ink if value == current else theme.text
+            ink = theme.ink if mark and mark.contains(cell.center) else theme.text
             self._captions(cell.inset(7, 4), label, (), size, ink, elide=False)
             if state.focused:
                 self.focus_ring(cell.inset(2), 9)
