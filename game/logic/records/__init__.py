@@ -7,11 +7,12 @@ from game.logic.games import GAMES
 from game.logic.log import DealLog
 from game.logic.records.format import Record, RecordError, RecordFormat, fault
 from game.logic.records.iss import Iss
+from game.logic.records.skruuvi import SkruuviRecords
 from game.logic.records.tags import LONGEST, OPENING, excerpt, squeezed
 
 __all__ = ["Record", "RecordError", "format_of", "read", "write"]
 
-FORMATS: tuple[RecordFormat, ...] = (Iss(),)
+FORMATS: tuple[RecordFormat, ...] = (Iss(), SkruuviRecords())
 
 
 def format_of(log: DealLog) -> RecordFormat:
