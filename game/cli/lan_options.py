@@ -18,8 +18,8 @@ def seconds(text: str) -> float:
 
 
 def pin(text: str) -> str:
-    if text != plain(text, PIN_LENGTH):
-        raise argparse.ArgumentTypeError(f"a PIN has at most {PIN_LENGTH} visible characters")
+    if len(text) > PIN_LENGTH or not all("!" <= character <= "~" for character in text):
+        raise argparse.ArgumentTypeError(f"a PIN has up to {PIN_LENGTH} digits or letters a to z")
     return text
 
 

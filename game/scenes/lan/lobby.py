@@ -1,0 +1,141 @@
+"""Where people wait for a new table to start, or for a continued one to gather."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from game.logic.terms import Terms
+from game.logic.text import Text, say
+from game.net.hosting import CannotHostError, Hosted
+from game.scenes.context import Context
+from game.scenes.lan.at_table import LanAddon
+from game.scenes.lan.room_page import RoomPage
+from game.store.saves import Save
+from game.table.connection import Connection, TableState
+from game.table.ledger import Ledger
+from game.table.messages import Closed, Message, Notice, Refused, Said
+from game.table.requests import Leave, Start
+from game.table.room import Room
+from game.table.saving import Kept, load
+from game.table.seating import new_seating
+from game.ui.box import Box
+from game.ui.dialog import Answer, Dialog
+from game.ui.widgets import Ui
+
+
+def host_table(ctx: Context, terms: Terms, level: str) -> None:
+    _open(ctx, Kept(Ledger(terms, new_seating(terms, ctx.name, level)), []))
+
+
+def resume_table(ctx: Context, save: Save) -> None:
+    _open(ctx, load(ctx.saves, save.header.id))
+
+
+def _open(ctx: Context, kept: Kept | Text) -> None:
+    if isinstance(kept, Text):
+        _tell(ctx, say("lan.lobby.cannot_open"), kept)
+        return
+    kept.ledger.headless = False
+    try:
+        ctx.push(LobbyScene(ctx, Hosted(kept.ledger, ctx.worker, ctx.saves, kept.logs)))
+    except CannotHostError as error:
+        _tell(ctx, say("lan.lobby.cannot_open"), error.reason)
+
+
+def _tell(ctx: Context, title: Text, reason: Text) -> None:
+    ctx.push(Dialog(title, reason, [Answer("ok", say("ui.ok"), kind="primary")]))
+
+
+class LobbyScene(RoomPage):
+    """It gives its connection to the table's scene as soon as there is play to show."""
+
+    def __init__(
+        self, ctx: Context, connection: Connection, backlog: Sequence[Message] = ()
+    ) -> None:
+        self.connection = connection
+        self.state = TableState()
+        super().__init__(ctx, self)
+        self._backlog = list(backlog)
+        self._handed_over = False
+
+    def enter(self) -> None:
+        self.update(0)
+
+    def leave(self) -> None:
+        if not self._handed_over:
+            self.connection.close()
+
+    def update(self, dt: float) -> bool:
+        messages, self._backlog = [*self._backlog, *self.connection.poll()], []
+        for index, message in enumerate(messages):
+            if isinstance(message, Room) and message.stage != "lobby" and not message.gathering:
+                self._go_to_table(messages[index:])
+                return True
+            self._take(message)
+        return super().update(dt)
+
+    def _take(self, message: Message) -> None:
+        self.state = self.state.after(message)
+        match message:
+            case Notice(text, warning) if warning:
+                self.ctx.toast(text, warning=True)
+            case Notice() | Said():
+                self.ctx.sound.play("chat")
+            case Refused(reason):
+                self.ctx.toast(reason, warning=True)
+            case Closed(reason):
+                self.close()
+                _tell(self.ctx, say("lan.lobby.closed"), reason)
+
+    def _go_to_table(self, backlog: list[Message]) -> None:
+        from game.scenes.table import TableScene
+
+        self._handed_over = True
+        self.close()
+        self.ctx.push(
+            TableScene(
+                self.ctx,
+                self.connection,
+                addons=[LanAddon(self.ctx)],
+                state=self.state,
+                backlog=backlog,
+            )
+        )
+
+    def draw_main(self, ui: Ui, box: Box, room: Room) -> None:
+        start = partial(self.connection.send, Start())
+        if room.host and room.gathering:
+            ui.button("start", box, say("lan.lobby.go_on"), start, icon="play")
+        elif room.host:
+            label = say("lan.lobby.start")
+            ui.button(
+                "start", box, label, start, "primary", icon="play", size=22, key=pygame.K_RETURN
+            )
+        else:
+            waiting = "gathering" if room.gathering else "waiting"
+            line = say(f"lan.lobby.{'reconnecting' if self.state.reconnecting else waiting}")
+            ink = ui.theme.bad if self.state.reconnecting else ui.theme.gold
+            ui.panel(box)
+            ui.text(line, box.inset(10, 4), 17, ink, bold=True, align="center", wrap=True)
+
+    def back(self) -> None:
+        room = self.state.room
+        if room is None or room.gathering:
+            self.close()
+        elif room.host and _has_company(room):
+            close = Answer("close", say("lan.lobby.close"), self._get_up, "danger")
+            answers = [Answer("cancel", say("ui.cancel")), close]
+            self.ctx.push(
+                Dialog(say("lan.lobby.close_title"), say("lan.lobby.close_body"), answers)
+            )
+        else:
+            self._get_up()
+
+    def _get_up(self) -> None:
+        self.connection.send(Leave())
+        self.close()
+
+
+def _has_company(room: Room) -> bool:
+    return sum(player.person is not None for player in room.players) + len(room.watchers) > 1
