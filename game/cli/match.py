@@ -13,6 +13,7 @@ from game.ai import matches
 from game.ai.matches import Played, Tally
 from game.ai.player import LEVELS
 from game.cli.options import UsageError, add_terms, print_json, terms_from
+from game.logic import records
 from game.logic.events import WATCHER
 from game.logic.games import GAMES
 from game.logic.result import Outcome
@@ -53,11 +54,9 @@ def run(args: argparse.Namespace) -> int:
         args.out.open("w", encoding="utf-8", newline="\n") if args.out else nullcontext() as out,
         tqdm(total=total, unit="deal", disable=None, leave=False) as progress,
     ):
-        for played in deals:
-            if played.result.void:
-                continue
+        for number, played in enumerate((deal for deal in deals if not deal.result.void), 1):
             if out:
-                print(_record(played, levels), file=out, flush=True)
+                print(_record(played, levels, number), file=out, flush=True)
             with progress.external_write_mode(sys.stdout):
                 _show(played, levels, args)
             tally.add(played)
@@ -81,10 +80,9 @@ def _name(player: int, levels: list[str]) -> str:
     return f"{levels[player]}{player}"
 
 
-def _record(played: Played, levels: list[str]) -> str:
-    from game.logic.records import write
-
-    return write(played.position.log)
+def _record(played: Played, levels: list[str], number: int) -> str:
+    names = [_name(player, levels) for player in played.players]
+    return records.write(played.position.log, names, str(number))
 
 
 def _show(played: Played, levels: list[str], args: argparse.Namespace) -> None:

@@ -1,0 +1,87 @@
+import operator
+import os
+import time
+from concurrent.futures import Future
+
+import pytest
+
+from game.ai import worker as workers
+from game.ai.player import player
+from game.ai.process import Process, WorkerError
+from game.ai.worker import Inline, Worker, checked_move
+from game.logic.actions import Call, objection
+from game.logic.session import Session
+from tests.playouts import usual_terms
+
+LONG = 120
+
+
+@pytest.fixture
+def view():
+    position = Session(usual_terms("skat")).deal(3).position
+    return position.view(position.deal.turn)
+
+
+@pytest.fixture
+def worker():
+    worker = Worker(patience=LONG)
+    yield worker
+    worker.close()
+
+
+def test_the_process_moves_as_the_player_does_beside_a_long_job(worker, view):
+    long_job = worker.run(time.sleep, LONG)
+    waiting = worker.run(os.getpid)
+    assert worker.ask("easy", view, 1).result(LONG) == player("skat", "easy")(view, 1)
+    assert not long_job.done()
+    assert waiting.cancel()
+
+
+def test_the_worker_outlives_an_error_and_a_crash(worker):
+    with pytest.raises(WorkerError, match="ZeroDivisionError"):
+        worker.run(operator.truediv, 1, 0).result(LONG)
+    with pytest.raises(WorkerError, match="has ended"):
+        worker.run(os._exit, 1).result(LONG)
+    assert worker.run(os.getpid).result(LONG) != os.getpid()
+
+
+@pytest.fixture
+def jobs(monkeypatch):
+    """The jobs handed to a process that never answers by itself."""
+    handed = []
+
+    def submit(self, lane, job, *arguments):
+        handed.append((arguments[0], Future()))
+        return handed[-1][1]
+
+    monkeypatch.setattr(Process, "__init__", lambda self: setattr(self, "alive", True))
+    monkeypatch.setattr(Process, "stop", lambda self: None)
+    monkeypatch.setattr(Process, "submit", submit)
+    return handed
+
+
+@pytest.mark.parametrize(("waits", "asked"), [(False, "medium"), (True, "strong")])
+def test_medium_stands_in_while_strong_compiles_unless_told_to_wait(jobs, view, waits, asked):
+    worker = Worker(wait_for_strong=waits)
+    worker.ask("strong", view, 1)
+    jobs[0][1].set_result(None)
+    worker.ask("strong", view, 1)
+    assert [name for name, _ in jobs] == ["skat", asked, "strong"]
+
+
+def test_medium_moves_for_a_player_that_overruns(jobs, view, caplog):
+    assert Worker(patience=0).ask("easy", view, 1).result(LONG) == checked_move("medium", view, 1)
+    assert "took too long" in caplog.text
+
+
+def test_medium_moves_for_a_process_that_dies(jobs, view):
+    answer = Worker(patience=LONG).ask("easy", view, 1)
+    jobs[0][1].set_exception(WorkerError("gone"))
+    assert answer.result(0) == checked_move("medium", view, 1)
+
+
+@pytest.mark.parametrize("broken", [lambda view, seed: 1 / 0, lambda view, seed: Call("nonsense")])
+def test_a_broken_player_is_logged_and_the_move_is_still_legal(monkeypatch, view, caplog, broken):
+    monkeypatch.setattr(workers, "player", lambda game, level: broken)
+    assert objection(view.prompt, Inline().ask("easy", view, 1).result()) is None
+    assert "easy failed" in caplog.text
