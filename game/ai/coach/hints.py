@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.ai.coach.search import Search, strong
 from game.ai.player import Verdict
 from game.logic.actions import Action, Call, Play, Prompt
+from game.logic.cards import Cards
 from game.logic.text import Text, say
 from game.logic.view import View
 
@@ -34,7 +35,11 @@ def describe(action: Action, prompt: Prompt) -> Text:
         return next(o.label for o in prompt.calls + prompt.anytime if o.code == action.code)
     if isinstance(action, Play):
         return say("coach.card", card=action.card)
-    *others, text = (say("coach.card", card=card) for card in action.cards)
+    return listed(action.cards)
+
+
+def listed(cards: Cards) -> Text:
+    *others, text = (say("coach.card", card=card) for card in cards)
     for card in reversed(others):
         text = say("coach.list", first=card, rest=text)
     return text

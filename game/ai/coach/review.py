@@ -7,14 +7,14 @@ from itertools import islice
 
 from msgspec import Struct
 
-from game.ai.coach.hints import compare
+from game.ai.coach.hints import compare, listed
 from game.ai.coach.search import Search, strong
 from game.ai.player import OpenValue
 from game.logic.actions import Play
 from game.logic.cards import Card
 from game.logic.events import ALL_SEEING
 from game.logic.log import DealLog, Position, positions
-from game.logic.text import Text
+from game.logic.text import Text, say
 
 _SEED = 0
 _CLEARLY_BETTER = 1.0
@@ -83,7 +83,7 @@ def judge(
         return Judgement()
     played = dict(cards).get(card)
     if played is None:
-        return Judgement(better)
+        return Judgement(better, say("coach.rule_of_thumb", choice=listed((better,))))
     if choice.score - played.score < _CLEARLY_BETTER:
         return Judgement()
     return Judgement(better, compare(choice, played, position.deal.prompt(seat)))

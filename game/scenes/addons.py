@@ -1,0 +1,12 @@
+"""What other screens add to every table."""
+
+from game.scenes.context import Context
+from game.scenes.table.addon import Addon
+
+
+def standard(ctx: Context) -> list[Addon]:
+    """Their modules are imported here, since most of them import the table in turn."""
+    from game.scenes.review import AfterDeal, Rival
+
+    addons: list[Addon] = [AfterDeal(ctx), Rival(ctx)]
+    return addons

@@ -1,0 +1,7 @@
+"""After the deal: its review, another try, the export, and challenges."""
+
+from game.scenes.review.after_deal import AfterDeal, export_saved, review_saved
+from game.scenes.review.challenge import ChallengeScene, Rival
+from game.scenes.review.records import review_records
+
+__all__ = ["AfterDeal", "ChallengeScene", "Rival", "export_saved", "review_records", "review_saved"]

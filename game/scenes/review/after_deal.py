@@ -1,0 +1,72 @@
+"""The ways into the review and the export, from the table and from the history."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.logic.log import DealLog, IllegalLogError
+from game.logic.text import say
+from game.scenes.context import Context
+from game.scenes.review.scene import ReviewScene
+from game.scenes.table.addon import Addon, AtTable, Entry, Place
+from game.store.export import export, export_folder
+from game.store.saves import Header, Save, SavedDeal
+from game.table.connection import TableState
+from game.ui.dialog import Answer, Dialog
+
+
+def review_saved(ctx: Context, save: Save, index: int) -> None:
+    log = save.deals[index].log
+    if log:
+        try:
+            _review(ctx, log, save.header.names, save.header.place)
+        except IllegalLogError:
+            ctx.toast(say("review.damaged"), warning=True)
+
+
+def export_saved(ctx: Context, save: Save) -> None:
+    folder = export_folder()
+    try:
+        paths = export(save, ctx.words_for(save.header.terms.game), folder)
+    except OSError as error:
+        cause = error.strerror or str(error)
+        ctx.toast(say("export.failed", folder=str(folder), cause=cause), warning=True)
+        return
+    where = say("export.written", files=", ".join(path.name for path in paths), folder=str(folder))
+    ctx.push(Dialog(say("export.done"), where, [Answer("ok", "OK", kind="primary")]))
+
+
+def _review(ctx: Context, log: DealLog, names: Sequence[str], place: int | None) -> None:
+    players = log.plan.players
+    seat = None if place is None else players.index(place)
+    ctx.push(ReviewScene(ctx, log, [names[player] for player in players], seat))
+
+
+class AfterDeal(Addon):
+    """Review on the result and the standings, and Export on the standings."""
+
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+
+    def entries(self, table: AtTable, place: Place) -> Sequence[Entry]:
+        return list(self._entries(table.state, place))
+
+    def _entries(self, state: TableState, place: Place) -> Iterator[Entry]:
+        ctx, room = self.ctx, state.room
+        if room is None or room.practice or place not in ("result", "standings"):
+            return
+        if state.log:
+            names = [player.name for player in room.players]
+            review = partial(_review, ctx, state.log, names, room.place)
+            yield Entry(say("review.button"), review, "search")
+        if place == "standings" and ctx.policy.files:
+            yield Entry(say("export.button"), partial(self._export, state), "export")
+
+    def _export(self, state: TableState) -> None:
+        """The saved session has every deal's cards. Without one there are still the scores."""
+        assert state.room
+        saves, players = self.ctx.saves, state.room.players
+        latest = (saves.read(header.id) for header in saves.headers(finished=True, limit=5))
+        save = next((s for s in latest if s and tuple(s.outcomes) == state.outcomes), None)
+        header = Header(state.room.terms, tuple(p.name for p in players), (None,) * len(players))
+        deals = tuple(SavedDeal(None, outcome) for outcome in state.outcomes)
+        export_saved(self.ctx, save or Save(header, deals))
