@@ -63,7 +63,7 @@ class ChallengeScene(Page):
         )
         for cell, name, icon, run in (
             (cells[1], "fresh", "plus", self._offer_fresh),
-            (cells[2], "enter", "edit", self._ask_for_code),
+            (cells[2], "enter", "keyboard", self._ask_for_code),
         ):
             ui.button(
                 name,
