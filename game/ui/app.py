@@ -26,7 +26,6 @@ DOZE = 1 / 30
 LONGEST_STEP = 0.1
 """Dragging the window stalls the loop, and animations should not leap afterwards."""
 DEAF_SECONDS = 0.2
-"""A new scene ignores taps for so long, or a double tap would press what it brings."""
 
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _REPEATING = focus.MOVING_KEYS | {pygame.K_BACKSPACE}
@@ -117,6 +116,10 @@ class App:
     def redraw(self) -> None:
         self._dirty = True
 
+    def deafen(self) -> None:
+        """Ignore taps for a moment, as when new buttons have appeared under the finger."""
+        self._deaf_until = self._time + DEAF_SECONDS
+
     def refresh(self) -> None:
         """Draw, if input or a change of scene has put the last frame out of date."""
         if self._stale:
@@ -137,7 +140,7 @@ class App:
     def _begin_change(self) -> None:
         self._gestures.cancel()
         self.attention.hovered = None
-        self._deaf_until = self._time + DEAF_SECONDS
+        self.deafen()
         self._dirty = self._stale = True
         if self.frames and self.painting and self.motion.time(1):
             self._old_picture = self.display.surface.copy()
