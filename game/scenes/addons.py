@@ -6,7 +6,8 @@ from game.scenes.table.addon import Addon
 
 def standard(ctx: Context) -> list[Addon]:
     """Their modules are imported here, since most of them import the table in turn."""
+    from game.scenes.kiosk import HighScoreAddon
     from game.scenes.review import AfterDeal, Rival
 
-    addons: list[Addon] = [AfterDeal(ctx), Rival(ctx)]
+    addons: list[Addon] = [AfterDeal(ctx), Rival(ctx), HighScoreAddon(ctx)]
     return addons

@@ -9,7 +9,7 @@ from game.logic.text import Text
 from game.table.connection import Connection, TableState
 from game.table.messages import Message
 
-Place: TypeAlias = Literal["menu", "result", "standings"]
+Place: TypeAlias = Literal["tools", "menu", "result", "standings"]
 
 
 class AtTable(Protocol):
@@ -25,10 +25,7 @@ class AtTable(Protocol):
     def refresh(self) -> None:
         """Ask the add-ons again for their entries, notes and cue."""
 
-    def pump(self) -> None:
-        """Take in the connection's messages. For a screen that lies over the table."""
-
-    def leave(self) -> None:
+    def leave_table(self) -> None:
         """Close the connection and go back to where the player came from."""
 
 
@@ -38,6 +35,9 @@ class Entry:
 
     label: Text
     run: Callable[[], None]
+    icon: str | None = None
+    primary: bool = False
+    """On the result or the standings, it takes the place of the button that goes on."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Cue:
 
 
 class Addon:
-    """Override what is needed. All but `shown` and `heard` may be asked any number of times."""
+    """Override what is needed. Entries, notes and cue may be asked for any number of times."""
 
     def entries(self, table: AtTable, place: Place) -> Sequence[Entry]:
         return ()
@@ -66,6 +66,9 @@ class Addon:
 
     def shown(self, table: AtTable, message: Message) -> None:
         """A message has been animated and is now part of `table.state`."""
+
+    def opened(self, table: AtTable, place: Place) -> None:
+        """The result or the standings have come on screen."""
 
     def cue(self, table: AtTable) -> Cue | None:
         """Asked whenever the table has come to rest after a message."""

@@ -1,0 +1,107 @@
+"""Where each card of the pack should lie for a view. The sprites find their own way there."""
+
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from game.logic.cards import HIDDEN, Card, Cards, Ranking
+from game.logic.events import ALL_SEEING, DECK, STOCK, Moved, Shown
+from game.logic.view import View
+from game.scenes.table.geometry import Chair, Layout, Pose, closed, fan, held, opened
+from game.scenes.table.sorting import arranged
+
+TRICK = -10
+PILE = -11
+"""Places beside the seats, `STOCK` and `DECK`."""
+
+
+class Spot(NamedTuple):
+    place: int
+    card: Card
+    pose: Pose
+    face_up: bool
+    layer: int
+    """Higher layers lie on top, and within a layer later spots do."""
+
+
+def chair_of(layout: Layout, seat: int, bottom: int) -> Chair:
+    return layout.chairs[(seat - bottom) % len(layout.chairs)]
+
+
+def arrange(
+    view: View,
+    layout: Layout,
+    bottom: int,
+    style: str = "trumps_left",
+    set_aside: Mapping[Card, Pose] = MappingProxyType({}),
+    order: Ranking | None = None,
+) -> list[Spot]:
+    """`set_aside` holds the cards that the player has taken out of the hand but not yet sent."""
+    spots = [*_piles(view, layout, bottom), *_stock(view, layout)]
+    for seat, hand in enumerate(view.hands):
+        kept = tuple(card for card in hand if card not in set_aside)
+        cards = arranged(kept, order or view.order, style)
+        poses = _hand(cards, layout, (seat - bottom) % len(layout.chairs))
+        layer = 4 if seat == bottom else 1
+        spots += [
+            Spot(seat, card, pose, card != HIDDEN, layer)
+            for card, pose in zip(cards, poses, strict=True)
+        ]
+        spots += [Spot(seat, card, set_aside[card], True, 3) for card in hand if card in set_aside]
+    for seat, card in view.trick:
+        spots.append(Spot(TRICK, card, chair_of(layout, seat, bottom).played, True, 3))
+    return [*_deck(len(view.order.height) - len(spots), view, layout, bottom), *spots]
+
+
+def turned_up(view: View) -> Cards:
+    """The stock's cards that lie face up."""
+    cards: Cards = ()
+    for event in view.events:
+        if isinstance(event, Shown) and event.place == STOCK:
+            cards += event.cards
+        elif isinstance(event, Moved) and STOCK in (event.source, event.target):
+            cards = ()
+    return cards
+
+
+def stock_is_parked(view: View) -> bool:
+    return bool(view.contract and view.stock and not turned_up(view))
+
+
+def _hand(cards: Cards, layout: Layout, chair: int) -> list[Pose]:
+    box = layout.chairs[chair].hand
+    if chair == 0:
+        return held(box, len(cards), layout.zoom, layout.portrait)
+    return (closed if HIDDEN in cards else opened)(box, len(cards), layout.zoom)
+
+
+def _deck(count: int, view: View, layout: Layout, bottom: int) -> Iterator[Spot]:
+    towards = chair_of(layout, view.plan.dealer, bottom).played
+    x, y = (towards.x + layout.middle.cx) / 2, layout.middle.bottom - 46 * layout.zoom
+    for height in range(count):
+        rise = height // 8 * 1.2
+        yield Spot(DECK, HIDDEN, Pose(x - rise / 2, y - rise, 56 * layout.zoom), False, 2)
+
+
+def _stock(view: View, layout: Layout) -> Iterator[Spot]:
+    shown, middle, count = turned_up(view), layout.middle, len(view.stock)
+    if stock_is_parked(view):
+        x, y, width, _ = layout.parked
+        poses = fan(x, y, middle.w, count, width, 0.5, 3)
+    else:
+        room = middle.cut_bottom(66)[1]
+        width = min(room.h / 1.5, (92 if shown else 60) * layout.zoom)
+        poses = fan(room.cx, room.cy, room.w, count, width, 1.08 if shown else 0.55, 2)
+    for card, pose in zip(view.stock, poses, strict=True):
+        face_up = card in shown or (view.seat == ALL_SEEING and card != HIDDEN)
+        yield Spot(STOCK, card, pose, face_up, 0)
+
+
+def _piles(view: View, layout: Layout, bottom: int) -> Iterator[Spot]:
+    taken = [0] * len(view.hands)
+    for trick, seat in zip(view.tricks, view.winners, strict=True):
+        pile = chair_of(layout, seat, bottom).pile
+        pose = pile._replace(angle=pile.angle + (0, -9, 6)[taken[seat] % 3])
+        taken[seat] += 1
+        for _, card in trick:
+            yield Spot(PILE, card, pose, False, 0)

@@ -1,0 +1,265 @@
+"""A view laid out on the felt: cards, name plates, bubbles and the contract. It takes no input."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+
+from game.logic.cards import Card, Ranking
+from game.logic.events import Called, Contract, Moved, Played
+from game.logic.text import say
+from game.logic.view import View
+from game.scenes.context import Context
+from game.scenes.table.arrangement import PILE, TRICK, arrange, chair_of, stock_is_parked
+from game.scenes.table.geometry import TALL, Chair, Layout, Pose, lay_out
+from game.scenes.table.marks import badge, caption, tag
+from game.scenes.table.painter import Painter
+from game.scenes.table.plates import Sitter, draw_bubble, draw_header, draw_plate
+from game.scenes.table.sprites import Pack, Sprite
+from game.scenes.table.styles import style_of
+from game.ui import art
+from game.ui.box import Box, Point
+from game.ui.canvas import Label
+from game.ui.motion import Tween, ease_in_out, lerp, overshoot
+from game.ui.widgets import Ui
+
+SEAT_CHANGE = 1.4
+
+
+def draw_felt(ui: Ui) -> None:
+    if ui.surface.get_clip():
+        ui.surface.blit(art.felt(ui.surface.size, ui.look), (0, 0))
+
+
+class Board:
+    def __init__(self, ctx: Context, controls: bool = False) -> None:
+        """With `controls` it leaves room for the table's buttons."""
+        self.ctx = ctx
+        self.view: View | None = None
+        self.layout: Layout | None = None
+        self.pack = Pack()
+        self.bottom = 0
+        self.sitters: Sequence[Sitter] = ()
+        self.glow: Collection[Card] = ()
+        self.dim: Collection[Card] = ()
+        self.tags: Mapping[Card, str] = {}
+        self.turn: int | None = None
+        self.clock: float | None = None
+        """The share of its time that the seat to act has left."""
+        self.winner: int | None = None
+        self.moods: dict[int, str] = {}
+        self.chat: dict[int, Label] = {}
+        self.on_call: Callable[[Called], None] | None = None
+        """Explains a computer's call."""
+        self.on_aside: Callable[[], None] | None = None
+        self.choosing = False
+        """The middle of the table is taken by buttons."""
+        self._controls = controls
+        self._painter = Painter()
+        self._set_aside: Mapping[Card, Pose] = {}
+        self._order: Ranking | None = None
+        self._sorted = ctx.settings.sort_order
+        self._moving = False
+        self._chairs_before: dict[int, int] = {}
+        self._seat_change = Tween(ctx.app.motion, 1.0)
+        self._rise = Tween(ctx.app.motion, 1.0)
+
+    def show(
+        self,
+        view: View,
+        names: Sequence[str | Sitter],
+        bottom: int | None = None,
+        totals: Sequence[int] | None = None,
+        at_once: bool = False,
+    ) -> None:
+        """Names and totals are by seat. The cards glide from where they were."""
+        before, chairs = self.view, self._chairs()
+        self.view, self.bottom = view, max(view.seat if bottom is None else bottom, 0)
+        self.sitters = [
+            Sitter(who, who != self.ctx.name, totals[seat] if totals else None)
+            if isinstance(who, str)
+            else who
+            for seat, who in enumerate(names)
+        ]
+        if chairs != self._chairs() and len(chairs) == len(names) and not at_once:
+            self._chairs_before = chairs
+            self._seat_change.jump(0).to(1, SEAT_CHANGE, ease_in_out, delay=0.3)
+        if before and before.events != view.events:
+            self._set_aside, self._order = {}, None
+            if isinstance(view.events[-1], Called):
+                self._rise.jump(0).to(1, 0.25, overshoot)
+        self._lay(at_once)
+
+    def rearrange(self, set_aside: Mapping[Card, Pose], order: Ranking | None) -> None:
+        """Take cards out of the hand, or sort it for a game that is not yet named."""
+        if (set_aside, order) != (self._set_aside, self._order):
+            self._set_aside, self._order = set_aside, order
+            self._lay()
+
+    def chair(self, seat: int) -> Chair:
+        assert self.layout
+        return chair_of(self.layout, seat, self.bottom)
+
+    def card_at(self, point: Point) -> Card | None:
+        shown = (s for s in reversed(self.pack.from_below()) if s.spot.face_up)
+        return next((s.spot.card for s in shown if s.goal.covers(point)), None)
+
+    def update(self, dt: float) -> bool:
+        motion, was_moving = self.ctx.app.motion, self._moving
+        self._moving = self.pack.update(dt * motion.speed)
+        if motion.reduced:
+            self.pack.land()
+        return self._moving or was_moving or self._painter.behind
+
+    def prepare(self, ui: Ui, box: Box) -> Layout:
+        """Choose the deck, the words and the layout for this frame."""
+        assert self.view
+        view = self.view
+        names = [sitter.name for sitter in self.sitters]
+        ui.look = self.ctx.look_for(view.terms.game)
+        ui.words = self.ctx.words_for(view.terms.game).at_table(names, view.seat)
+        layout = lay_out(box, len(view.hands), self._controls)
+        if layout != self.layout or self._sorted != self.ctx.settings.sort_order:
+            resized, self.layout = layout != self.layout, layout
+            self._lay(at_once=resized)
+        return layout
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        if self.view:
+            self.draw_furniture(ui, self.prepare(ui, box))
+            self.draw_cards(ui)
+            self.draw_speech(ui)
+
+    def draw_furniture(self, ui: Ui, layout: Layout) -> None:
+        assert self.view
+        view, style = self.view, style_of(self.view.terms.game)
+        draw_header(ui, layout.header, style.summary(view))
+        style.draw_aside(ui, layout, view, self.on_aside)
+        for seat, sitter in enumerate(self.sitters):
+            player, to_act = view.plan.players[seat], seat == self.turn
+            if sitter.total is not None:
+                total = ui.ease(f"total.{player}", sitter.total, 0.8)
+                sitter = sitter._replace(total=round(total))
+            mood = self.moods.get(seat, "thinking" if to_act and seat != view.seat else "calm")
+            box, clock = self._plate(layout, seat, player), self.clock if to_act else None
+            if self._seat_change.moving:
+                ui.cover(box)
+            draw_plate(ui, box, sitter, style.roles(view, seat), mood, to_act, clock)
+
+    def draw_cards(self, ui: Ui, among: Callable[[Sprite], bool] = lambda sprite: True) -> None:
+        assert self.view
+        view, style = self.view, style_of(self.view.terms.game)
+        sprites = [sprite for sprite in self.pack.from_below() if among(sprite)]
+        won = [card for seat, card in view.trick if seat == self.winner]
+        received = style.received(view)
+        self._painter.begin(hurried=self._moving)
+        for sprite in _uncovered(sprites) if ui.surface.get_clip() else ():
+            card = sprite.spot.card
+            self._painter.paint(ui, sprite, card in self.dim, card in self.glow or card in won)
+            if card in received and sprite.spot.place == view.seat:
+                x, y, width, _ = sprite.pose.lifted(sprite.pose.width * TALL / 2 + 3)
+                slant = sprite.pose.angle * width * -0.005
+                badge(ui, "plus", (x - width * 0.32, y + slant), ui.theme.gold, 17)
+        tags = {**style.tags(view), **self.tags}
+        for sprite in sprites:
+            if label := tags.get(sprite.spot.card):
+                box = sprite.pose.box
+                at = (
+                    (box.right - 8, box.y + 8)
+                    if sprite.spot.place == TRICK
+                    else (box.x + 18, box.y - 6)
+                )
+                tag(
+                    ui,
+                    label,
+                    at,
+                    ui.theme.danger,
+                    ui.theme.text,
+                    15 if sprite.spot.place == TRICK else 12,
+                )
+
+    def draw_speech(self, ui: Ui) -> None:
+        """Captions and bubbles, which lie over the cards."""
+        assert self.view
+        view, style = self.view, style_of(self.view.terms.game)
+        self._draw_captions(ui, view)
+        calls = standing_calls(view, style.pass_code)
+        for seat, sitter in enumerate(self.sitters):
+            chair, call = self.chair(seat), calls.get(seat)
+            if seat in self.chat:
+                draw_bubble(ui, chair, self.chat[seat], True, 1)
+            elif call and not (seat == self.bottom and self.choosing):
+                fresh = call is next(iter(calls.values()))
+                explain = self.on_call if sitter.computer and style.meaning(view, call) else None
+                asks = explain is not None and call.code != style.pass_code
+                box = draw_bubble(
+                    ui, chair, call.label, fresh, self._rise.value if fresh else 1, asks
+                )
+                if explain:
+                    reach = box.inset(-4, -8)
+                    ui.control(
+                        f"said.{seat}", reach, partial(explain, call), loose=True, focusable=False
+                    )
+
+    def _draw_captions(self, ui: Ui, view: View) -> None:
+        assert self.layout
+        for seat in set(view.winners):
+            pile = self.chair(seat).pile
+            caption(ui, str(view.winners.count(seat)), (pile.x, pile.y))
+        if stock_is_parked(view):
+            box = self.layout.parked.box
+            caption(ui, style_of(view.terms.game).stock, (box.cx, box.bottom + 6))
+        for number, (seat, _) in enumerate(view.trick):
+            box = self.chair(seat).played.box
+            # The far seat's card is overlapped from below.
+            far = len(view.hands) == 4 and seat == (self.bottom + 2) % 4
+            at = (box.cx, box.y if far else box.bottom - 2)
+            if seat == self.winner:
+                key = "table.led_and_won" if number == 0 else "table.won"
+                tag(ui, say(key, seat=seat), at, ui.theme.gold, ui.theme.on_gold)
+            elif number == 0:
+                caption(ui, say("table.led", seat=seat), at)
+
+    def _chairs(self) -> dict[int, int]:
+        """By player."""
+        players = self.view.plan.players if self.view else ()
+        return {who: (seat - self.bottom) % len(players) for seat, who in enumerate(players)}
+
+    def _plate(self, layout: Layout, seat: int, player: int) -> Box:
+        goal, share = self.chair(seat).plate, self._seat_change.value
+        if share == 1 or len(self._chairs_before) != len(layout.chairs):
+            return goal
+        start = layout.chairs[self._chairs_before[player]].plate
+        # Those who pass each other swing wide, one each way.
+        swing = 0.6 * share * (1 - share) * abs(goal.x - start.x) * (goal.x < start.x)
+        return goal._replace(x=lerp(start.x, goal.x, share), y=lerp(start.y, goal.y, share) + swing)
+
+    def _lay(self, at_once: bool = False) -> None:
+        view, self._sorted = self.view, self.ctx.settings.sort_order
+        if view and self.layout and len(self.layout.chairs) == len(view.hands):
+            spots = arrange(
+                view, self.layout, self.bottom, self._sorted, self._set_aside, self._order
+            )
+            self.pack.lay(spots)
+            if at_once or self.ctx.app.motion.reduced:
+                self.pack.land()
+
+
+def standing_calls(view: View, pass_code: str) -> dict[int, Called]:
+    """Each seat's latest call since a card last moved or the contract was made, newest first."""
+    calls: dict[int, Called] = {}
+    closed = False
+    for event in reversed(view.events):
+        if isinstance(event, Called):
+            if not (closed and event.code == pass_code):
+                calls.setdefault(event.seat, event)
+            if closed:
+                break
+        elif isinstance(event, Moved | Played):
+            break
+        closed = closed or isinstance(event, Contract)
+    return calls
+
+
+def _uncovered(sprites: list[Sprite]) -> list[Sprite]:
+    """Of cards that lie exactly on one another, as in a pile, only the top one is painted."""
+    top = {(sprite.pose, sprite.spot.place == PILE): sprite for sprite in sprites}
+    return [s for s in sprites if top[s.pose, s.spot.place == PILE] is s]

@@ -1,0 +1,206 @@
+"""The player's own cards: tapping and dragging one to play it, and putting a packet together."""
+
+from functools import partial
+from math import dist
+
+from game.logic.actions import Give, Packet, Play
+from game.logic.cards import Card
+from game.logic.events import STOCK
+from game.logic.text import Text, say
+from game.scenes.table.board import Board
+from game.scenes.table.calls import call_button
+from game.scenes.table.geometry import BAR, LIFT, Layout, Pose, slots
+from game.scenes.table.marks import caption, halo
+from game.scenes.table.sprites import SHAKE_SECONDS, Sprite
+from game.scenes.table.turn import Turn
+from game.ui import art
+from game.ui.box import Box, Point
+from game.ui.controls import Drag
+from game.ui.widgets import Ui
+
+SLOPPY_TAP = 22
+"""A drag as short as this was meant as a tap."""
+
+
+class Hand:
+    def __init__(self, turn: Turn, board: Board) -> None:
+        self.turn = turn
+        self.board = board
+        prompt = turn.prompt
+        self.choices = prompt.packet.choices if prompt.packet else prompt.playable
+        self._slots: list[Pose] = []
+
+    def offer(self, ui: Ui, layout: Layout) -> None:
+        """Name the cards as controls, and tell the board which lift, glow or are dimmed."""
+        turn, board = self.turn, self.board
+        self._slots = slots(layout.middle, len(turn.picked), layout.zoom)
+        set_aside = {
+            card: pose for card, pose in zip(turn.picked, self._slots, strict=True) if card
+        }
+        board.rearrange(set_aside, turn.order)
+        if not self.choices:
+            return
+        advised = turn.advised_cards
+        glow = {*advised, *filter(None, [turn.raised])}
+        mine = [s for s in board.pack.sprites if s.spot.place == turn.view.seat]
+        first = next((s for s in mine if s.spot.card in self.choices), None)
+        for sprite in mine:
+            card, legal = sprite.spot.card, sprite.spot.card in self.choices
+            state = ui.control(
+                f"card.{card}",
+                sprite.spot.pose.box,
+                partial(self._tap, sprite),
+                on_drag=partial(self._drag, sprite),
+                on_drop=partial(self._drop, sprite, layout),
+                hit=partial(_touches, sprite),
+                loose=True,
+                focusable=legal,
+                default=sprite is first,
+            )
+            if state.focused:
+                glow.add(card)
+            lifted = state.focused or state.pressed or state.hovered or card in glow
+            self._lift(ui, sprite, LIFT if lifted and legal and card not in set_aside else 0)
+        board.glow = glow
+        board.dim = {card for card in turn.view.hand if card not in self.choices}
+
+    def draw_slots(self, ui: Ui) -> None:
+        for pose in self._slots:
+            ui.image(art.card_slot(round(pose.width * ui.scale), ui.look), (pose.x, pose.y))
+
+    def draw_tray(self, ui: Ui, layout: Layout) -> None:
+        """Where a packet's cards go, and the button that sends it."""
+        turn, packet = self.turn, self.turn.prompt.packet
+        if packet is None:
+            return
+        for label, x in _captions(packet, self._slots):
+            caption(ui, label, (x, self._slots[0].box.y - 12))
+        others = turn.prompt.calls
+        foot = layout.middle.cut_bottom(BAR)[0].moved(0, -2)
+        send, *cells = foot.centered(208 * (1 + len(others)), BAR).columns(1 + len(others), 8)
+        missing = turn.picked.count(None)
+        ready = say(
+            "table.lay_away" if packet.to[0] == STOCK else "table.send", count=len(packet.to)
+        )
+        label = say("table.choose_more", count=missing) if missing else ready
+        refuse = partial(turn.advice.refuse, say("rules.choose_cards", count=len(packet.to)))
+        ui.button(
+            "send", send, label, self._send, "primary", enabled=not missing, on_refused=refuse
+        )
+        if not missing and set(turn.picked) == turn.advised_cards:
+            halo(ui, send)
+        for offer, cell in zip(others, cells, strict=True):
+            call_button(ui, cell, turn, offer, size=18)
+
+    def _lift(self, ui: Ui, sprite: Sprite, height: float) -> None:
+        if sprite.lift != height:
+            sprite.lift = height
+            ui.motion.keep_awake()
+
+    def _tap(self, sprite: Sprite) -> None:
+        turn, card = self.turn, sprite.spot.card
+        if card not in self.choices:
+            self._refuse(sprite)
+        elif turn.prompt.packet:
+            self._pick(card)
+        elif turn.ctx.settings.confirm_card and turn.raised != card:
+            turn.raised = card
+            turn.ctx.sound.play("select")
+        else:
+            self._play(sprite)
+
+    def _play(self, sprite: Sprite) -> None:
+        if not self.turn.act(Play(sprite.spot.card)):
+            sprite.shaking = SHAKE_SECONDS
+
+    def _refuse(self, sprite: Sprite) -> None:
+        sprite.shaking = SHAKE_SECONDS
+        self.turn.advice.refuse(self.turn.prompt.why_not or say("rules.not_now"))
+
+    def _pick(self, card: Card, slot: int | None = None) -> None:
+        """Put a card in a place of the packet, or back in the hand if it has one."""
+        picked = self.turn.picked
+        if card in picked:
+            origin = picked.index(card)
+            picked[origin] = None if slot is None else picked[slot]
+        elif slot is None:
+            slot = self._slot_for(card)
+        if slot is not None:
+            picked[slot] = card
+        self.turn.ctx.sound.play("select")
+        if None not in picked and self.turn.ctx.app.attention.keyboard:
+            self.turn.ctx.app.scene.memory.focus = "send"
+
+    def _slot_for(self, card: Card) -> int:
+        """The place that is advised for it, or the first free one, or else the last."""
+        picked = self.turn.picked
+        free = [number for number, held in enumerate(picked) if held is None]
+        for action in self.turn.advice.advised:
+            if (
+                isinstance(action, Give)
+                and card in action.cards
+                and action.cards.index(card) in free
+            ):
+                return action.cards.index(card)
+        return free[0] if free else len(picked) - 1
+
+    def _send(self) -> None:
+        self.turn.act(Give(tuple(filter(None, self.turn.picked))))
+
+    def _drag(self, sprite: Sprite, drag: Drag) -> None:
+        if sprite.spot.card in self.choices:
+            rest = sprite.spot.pose
+            sprite.pinned = (
+                rest.x + drag.pos[0] - drag.start[0],
+                rest.y + drag.pos[1] - drag.start[1],
+            )
+
+    def _drop(self, sprite: Sprite, layout: Layout, drag: Drag) -> None:
+        card, at, sprite.pinned = sprite.spot.card, sprite.pinned or drag.pos, None
+        if drag.cancelled:
+            return
+        if dist(drag.start, drag.pos) <= SLOPPY_TAP:
+            self._tap(sprite)
+        elif not _thrown(drag, layout.chairs[0].hand):
+            if card in self.turn.picked:
+                self._pick(card)
+        elif card not in self.choices:
+            self._refuse(sprite)
+        elif self._slots:
+            self._pick(card, self._slot_at(card, at))
+        else:
+            self._play(sprite)
+
+    def _slot_at(self, card: Card, at: Point) -> int:
+        nearest = min(self._slots, key=lambda pose: dist(at, pose[:2]))
+        aimed = dist(at, nearest[:2]) < nearest.width or card in self.turn.picked
+        return self._slots.index(nearest) if aimed else self._slot_for(card)
+
+
+def _thrown(drag: Drag, hand: Box) -> bool:
+    """Whether the card was let go over the table, or flicked well towards it."""
+    return drag.pos[1] < hand.y or drag.start[1] - drag.pos[1] > 70
+
+
+def _touches(sprite: Sprite, point: Point) -> bool:
+    """A lifted card still answers where it lay, or it would flicker under a mouse."""
+    rest = sprite.spot.pose
+    return rest.covers(point) or (sprite.lift > 0 and rest.lifted(sprite.lift).covers(point))
+
+
+def _captions(packet: Packet, poses: list[Pose]) -> list[tuple[Text, float]]:
+    if packet.ordered:
+        places = [
+            say("table.top_card"),
+            *(say("table.nth", number=n + 1) for n in range(1, len(poses))),
+        ]
+        return [(place, pose.x) for place, pose in zip(places, poses, strict=True)]
+    if len(set(packet.to)) > 1:
+        return [
+            (say("table.name", seat=seat), pose.x)
+            for seat, pose in zip(packet.to, poses, strict=True)
+        ]
+    whither = (
+        say("table.for_stock") if packet.to[0] == STOCK else say("table.for", seat=packet.to[0])
+    )
+    return [(whither, (poses[0].x + poses[-1].x) / 2)]

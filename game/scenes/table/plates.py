@@ -1,0 +1,100 @@
+"""Name plates, speech bubbles and the header."""
+
+from typing import NamedTuple
+
+from game.logic.text import Text
+from game.scenes.table.geometry import Chair
+from game.scenes.table.marks import badge, emblem, fitting, portrait, signed
+from game.scenes.table.style import Summary
+from game.ui import art
+from game.ui.box import Box
+from game.ui.canvas import Label
+from game.ui.theme import mix
+from game.ui.widgets import Ui
+
+
+class Sitter(NamedTuple):
+    """Who is in a seat."""
+
+    name: str
+    computer: bool = True
+    total: int | None = None
+    trouble: Text | None = None
+    """Shown in place of the role, for someone who is not there."""
+
+
+def draw_plate(
+    ui: Ui,
+    box: Box,
+    sitter: Sitter,
+    roles: tuple[Text, ...],
+    mood: str,
+    to_act: bool,
+    clock: float | None = None,
+) -> None:
+    theme = ui.theme
+    fill = mix(theme.panel, theme.gold, 0.16) if to_act else theme.panel
+    edge = theme.gold if to_act else theme.edge
+    ui.plate(box, fill, edge, radius=box.h / 2, edge_width=3 if to_act else None)
+    face, rest = box.inset(4).cut_left(box.h - 8, 6)
+    portrait(ui, face, sitter.name, sitter.computer, mood)
+    if clock is not None:
+        colour, width = theme.bad if clock < 0.25 else theme.gold_light, round(4 * ui.scale)
+        ui.picture(lambda px: art.ring(px, colour, width, clock), face.inset(-3))
+    if sitter.trouble:
+        badge(ui, "offline", (face.right - 4, face.bottom - 7), theme.warn)
+    top, foot = rest.cut_right(8)[1].rows((21, 17))
+    if sitter.total is not None:
+        total = signed(sitter.total)
+        right, top = top.cut_right(ui.text_width(total, 16, True) + 1, 4)
+        ui.text(total, right, 16, theme.gold, bold=True, align="right")
+    ui.text(sitter.name, top, 16, bold=True, elide=True)
+    role = fitting(ui, [sitter.trouble] if sitter.trouble else roles, foot.w, 12)
+    ink = theme.warn if sitter.trouble else theme.gold_light if to_act else theme.muted
+    ui.text(role, foot, 12, ink, bold=True)
+
+
+def draw_bubble(
+    ui: Ui, chair: Chair, label: Label, fresh: bool, rise: float, asks: bool = False
+) -> Box:
+    """`rise` goes from 0 to 1 as it appears. With `asks` it shows that a tap explains it."""
+    theme, (x, y), way = ui.theme, chair.bubble, -1 if chair.bubble_above else 1
+    extra = 20 if asks else 0
+    room = chair.plate.w - 20 - extra
+    size = 18 if ui.text_width(label, 18, True) <= room else 14
+    width = min(ui.text_width(label, size, True) + 2, room)
+    height = min(ui.text_height(label, room, size, True), 70) + 10
+    y += way * 8 * (rise - 1)
+    box = Box.around((x, y + way * (7 + height / 2)), max(width + 20 + extra, 48), height)
+    fill = theme.paper if fresh else art.mix(theme.paper, theme.felt, 0.3)
+    tail = art.pointer(round(14 * ui.scale), fill, "down" if chair.bubble_above else "up")
+    ui.image(tail, (x, y + way * 4))
+    ui.plate(box, fill, radius=12)
+    ui.written = [text for text in ui.written if not box.overlap(text.box)]
+    mark, words = box.inset(10, 5).cut_right(extra)
+    ui.text(label, words, size, theme.ink, True, "center", wrap=True, elide=isinstance(label, str))
+    if asks:
+        ui.icon("info", mark.moved(3, 0).centered(15, 15), theme.ink)
+    return box
+
+
+def draw_header(ui: Ui, box: Box, summary: Summary) -> None:
+    theme = ui.theme
+    ui.panel(box)
+    disc, rest = box.inset(6, 3).cut_left(36, 8)
+    ui.plate(disc.centered(36, 36), theme.paper, radius=18)
+    ui.picture(emblem(ui, summary.emblem, on_dark=False), disc.centered(22, 22))
+    if summary.figure is not None and summary.goal:
+        right, rest = rest.cut_right(max(ui.text_width(summary.goal, 12, True), 34) + 8, 4)
+        top, foot = right.rows((26, 16))
+        figure = round(ui.ease(f"figure.{summary.goal.key}", summary.figure, 0.5))
+        ui.text(str(figure), top, 22, theme.gold, align="center", display=True)
+        ui.text(summary.goal, foot, 12, theme.muted, bold=True, align="center")
+    top, foot = rest.rows((25, 17))
+    fits = (title for title in summary.titles if ui.text_width(title, 15, True) <= top.w)
+    title = ui.say(next(fits, summary.titles[-1]))
+    if ui.text_width(title, 12, True) > top.w:
+        ui.text(title, rest, 15, bold=True, wrap=True)
+        return
+    ui.text(title, top, 18, bold=True)
+    ui.text(fitting(ui, summary.facts, foot.w, 12), foot, 12, theme.muted, bold=True)

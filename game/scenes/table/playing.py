@@ -1,0 +1,189 @@
+"""The table during a deal: the board, the player's controls, the line and the tool bar."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from game.logic.text import Text, say
+from game.scenes.table import company
+from game.scenes.table.addon import Entry
+from game.scenes.table.calls import call_button
+from game.scenes.table.geometry import TOOL, Layout
+from game.scenes.table.look_back import can_look_back
+from game.scenes.table.marks import badge
+from game.scenes.table.styles import style_of
+from game.table.requests import Pause, TakeBack
+from game.ui.box import Box
+from game.ui.controls import Do
+from game.ui.theme import BLACK, faded
+from game.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.scenes.table.scene import TableScene
+
+
+class Tool(NamedTuple):
+    name: str
+    label: Text
+    icon: str
+    run: Do
+    enabled: bool = True
+    key: int | None = None
+
+
+def draw_play(table: "TableScene", ui: Ui, layout: Layout) -> None:
+    board, seat = table.board, table.seat
+    hand, chooser = (seat.hand, seat.chooser) if seat.free else (None, None)
+    board.glow = board.dim = ()
+    board.choosing = bool(chooser or (hand and hand.turn.picked))
+    if not table.watch_only:
+        # While there is nothing to answer, the keyboard rests here and Enter skips ahead.
+        ui.control("skip", layout.line, table.skip, loose=True, focusable=hand is None)
+    board.draw_furniture(ui, layout)
+    if not table.watch_only:
+        _draw_tools(table, ui, layout)
+    _draw_line(table, ui, layout)
+    if hand:
+        hand.offer(ui, layout)
+        hand.draw_slots(ui)
+    board.draw_cards(ui)
+    board.draw_speech(ui)
+    if hand:
+        hand.draw_tray(ui, layout)
+    if chooser:
+        chooser.draw(ui, layout)
+    if note := seat.advice.note:
+        _draw_note(table, ui, layout, note)
+    _draw_stoppage(table, ui, layout)
+
+
+def _tools(table: "TableScene") -> list[Tool]:
+    seat, room, view, send = (
+        table.seat,
+        table.director.room,
+        table.board.view,
+        table.connection.send,
+    )
+    assert room and view
+    tools = []
+    if room.options.hints and view.seat >= 0:
+        ready = seat.free and seat.turn is not None and not seat.advice.thinking
+        tools.append(Tool("hint", say("table.tool.hint"), "hint", seat.ask_hint, ready, pygame.K_h))
+    if not room.lan and view.seat >= 0:
+        back, able = partial(send, TakeBack()), table.state.can_take_back
+        tools.append(
+            Tool("take_back", say("table.tool.take_back"), "history", back, able, pygame.K_u)
+        )
+    for number, entry in enumerate(table.entries("tools")[:1]):
+        tools.append(Tool(f"tool.{number}", entry.label, entry.icon or "star", entry.run))
+    kitty = not view.tricks and style_of(view.terms.game).exhibits(view)
+    label = say("table.tool.kitty" if kitty else "table.tool.last_trick")
+    tools.append(Tool("last_trick", label, "eye", table.look_back, can_look_back(view), pygame.K_l))
+    if room.host:
+        name, icon = ("resume", "play") if room.paused else ("pause", "pause")
+        toggle = partial(send, Pause(not room.paused))
+        tools.append(Tool("pause", say(f"table.tool.{name}"), icon, toggle, key=pygame.K_p))
+    return [*tools, Tool("menu", say("table.tool.menu"), "menu", table.open_menu, key=pygame.K_m)]
+
+
+def _draw_tools(table: "TableScene", ui: Ui, layout: Layout) -> None:
+    theme, tools = ui.theme, _tools(table)
+    if ui.control("scores", layout.header, table.open_scores, key=pygame.K_s).focused:
+        ui.focus_ring(layout.header, 14)
+    row = layout.tools.cut_right(len(tools) * (TOOL + 3) - 3)[0]
+    for tool, box in zip(tools, row.columns(len(tools), 3), strict=True):
+        state = ui.control(tool.name, box, tool.run, enabled=tool.enabled, key=tool.key)
+        sign, word = ui.face(box, state, enabled=tool.enabled).inset(1, 4).rows((24, 15))
+        lit = theme.gold if tool.name == "hint" else theme.text
+        ui.icon(tool.icon, sign.centered(21, 21), lit if tool.enabled else theme.faint)
+        ui.text(tool.label, word, 11, theme.text if tool.enabled else theme.faint, True, "center")
+
+
+def _line(table: "TableScene") -> Text | None:
+    director, turn, view = table.director, table.seat.turn, table.board.view
+    assert director.room and view
+    if holdup := company.holdup(director.room, table.state):
+        return holdup
+    if turn and turn.raised:
+        return say("table.tap_again", card=turn.raised)
+    if table.seat.passing:
+        return say("table.passing")
+    return table.narration
+
+
+def _draw_line(table: "TableScene", ui: Ui, layout: Layout) -> None:
+    theme, seat = ui.theme, table.seat
+    room = layout.line
+    if not table.watch_only and _draw_spare(table, ui, layout.spare) and layout.portrait:
+        room = room.cut_right(layout.spare.w, 6)[1]
+    words = seat.advice.refusal or _line(table)
+    if words is None:
+        return
+    width = ui.text_width(words, 17, True) + 36
+    box = room.centered(width, 34 if width <= room.w else room.h)
+    if seat.advice.refusal:
+        fill, edge, ink = theme.danger, theme.paper, theme.text
+    elif seat.turn and seat.free:
+        fill, edge, ink = theme.paper, theme.gold, theme.ink
+    else:
+        ui.plate(box, faded(theme.night, 0.7), radius=17)
+        ui.text(words, box.inset(12, 1), 16, theme.text, align="center", wrap=True)
+        return
+    ui.plate(box, fill, edge, radius=17, edge_width=2)
+    ui.text(words, box.inset(12, 1), 17, ink, bold=True, align="center", wrap=True)
+
+
+def _draw_spare(table: "TableScene", ui: Ui, box: Box) -> bool:
+    """The one button that the moment calls for beside the line. False if there is none."""
+    seat, room = table.seat, table.director.room
+    assert room
+    named = company.remedy(room, table.connection)
+    if seat.advice.waiting:
+        named = "next", Entry(say("table.next"), table.skip)
+    elif named is None and seat.passing:
+        named = "stop_passing", Entry(say("table.stop_passing"), seat.stop_passing)
+    elif (
+        named is None
+        and company.open_places(room, table.connection)
+        and not company.own_claim(room)
+    ):
+        named = "sit", Entry(say("table.take_a_seat"), table.open_seats)
+    if named:
+        ui.cover(box)
+        ui.button(named[0], box, named[1].label, named[1].run, "primary", size=16)
+    elif seat.free and seat.turn and seat.turn.prompt.playable and seat.turn.prompt.calls:
+        call_button(ui, box, seat.turn, seat.turn.prompt.calls[0], kind="danger", size=18)
+    else:
+        return False
+    return True
+
+
+def _draw_note(table: "TableScene", ui: Ui, layout: Layout, note: Text) -> None:
+    theme, room = ui.theme, layout.note
+    box = room.cut_top(min(ui.text_height(note, room.w - 20, 15) + 22, room.h))[0]
+    ui.cover(box)
+    ui.plate(box.moved(0, 3), faded(BLACK, 0.35))
+    ui.plate(box, theme.paper, theme.gold, edge_width=2)
+    ui.text(note, box.inset(10, 6).moved(0, 1), 15, theme.ink, wrap=True)
+    badge(ui, "hint", (box.right - 8, box.y + 2), theme.gold)
+    ui.control("note", box, table.dismiss_note, loose=True, focusable=False)
+
+
+def _draw_stoppage(table: "TableScene", ui: Ui, layout: Layout) -> None:
+    director, room = table.director, table.director.room
+    if not (room and (director.reconnecting or director.paused)):
+        return
+    key = "reconnecting" if director.reconnecting else "paused" if room.host else "paused_by_host"
+    box = layout.middle.centered(340, 150)
+    ui.cover(box)
+    ui.panel(box, edge=ui.theme.warn if director.reconnecting else ui.theme.gold)
+    foot, top = box.inset(16).cut_bottom(52, 8)
+    ui.text(say(f"table.{key}.title"), top, 28, ui.theme.gold, align="center", display=True)
+    if key == "paused":
+        resume = partial(table.connection.send, Pause(False))
+        ui.button(
+            "resume", foot.centered(220, 52), say("table.resume"), resume, "primary", icon="play"
+        )
+    else:
+        ui.text(say(f"table.{key}.help"), foot, 16, align="center", wrap=True)
