@@ -5,16 +5,15 @@ from itertools import cycle
 
 import pygame
 
-from game.logic.games import GAMES
-from game.logic.terms import Terms
 from game.logic.text import say
+from game.scenes import presets
 from game.scenes.context import Context, Screen
+from game.scenes.kiosk.open_deal import OpenDeal
 from game.scenes.kiosk.scores import draw_scores
 from game.scenes.table import TableScene
 from game.scenes.terms_text import describe
 from game.scenes.title_cards import Fan
 from game.store.high_scores import Contest, HighScores
-from game.table import local
 from game.ui import art
 from game.ui.box import Box, Point
 from game.ui.motion import Tween, linear
@@ -29,18 +28,20 @@ _FADE = 0.35
 class AttractScene(Screen):
     """Any tap or key ends it. It makes no sound."""
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, seed: int | None = None) -> None:
         super().__init__(ctx)
+        self._seed = seed
         self.deals = 0
         """How many have been played to their end."""
         self._acts = cycle(ACTS)
         self.act = next(self._acts)
         self._left = ACTS[self.act]
         self._games = cycle(ctx.policy.games)
-        self._table = self._next_table()
+        self._deal, self.table = self._next_deal()
         self._store = HighScores(ctx.database)
         played = [each for each in self._store.contests() if each.terms.game in ctx.policy.games]
-        self._contests = cycle(played or [Contest(_usual(ctx.policy.games[0]), "medium")])
+        usual = presets.chosen(ctx.settings.setup, ctx.policy.games)[1]
+        self._contests = cycle(played or [Contest(usual, ctx.settings.setup.level)])
         self._contest = next(self._contests)
         self._scores = self._store.table(self._contest)
         self._fan = Fan(ctx.app.motion)
@@ -52,7 +53,7 @@ class AttractScene(Screen):
 
     def leave(self) -> None:
         self.ctx.app.max_fps = self._usual_rate
-        self._table.leave()
+        self.table.leave()
 
     def tapped(self, point: Point) -> None:
         self.ctx.sound.play("start")
@@ -76,19 +77,17 @@ class AttractScene(Screen):
         return True
 
     def _play(self, dt: float) -> None:
-        self._table.update(dt)
-        state = self._table.state
+        self.table.update(dt)
         # One deal of each game in turn: a passer-by does not follow a session.
-        if state.outcomes and state.view and not state.view.result:
+        if self._deal.finished:
             self.deals += 1
-            self._table.leave()
-            self._table = self._next_table()
+            self.table.leave()
+            self._deal, self.table = self._next_deal()
 
-    def _next_table(self) -> TableScene:
-        connection = local.exhibition(_usual(next(self._games)), self.ctx.worker)
-        table = TableScene(self.ctx, connection, watch_only=True)
-        table.enter()
-        return table
+    def _next_deal(self) -> tuple[OpenDeal, TableScene]:
+        seed = None if self._seed is None else self._seed + self.deals
+        deal = OpenDeal(next(self._games), self.ctx.worker, seed)
+        return deal, TableScene(self.ctx, deal, watch_only=True)
 
     def next_act(self) -> None:
         if self.act == "scores":
@@ -102,16 +101,21 @@ class AttractScene(Screen):
     def draw(self, ui: Ui) -> None:
         foot, box = ui.area.inset(14).cut_bottom(58, 12)
         if self.act == "play":
-            ui.memory = self._table.memory
-            self._table.draw(ui)
-            ui.forget()
-            ui.memory, ui.words, ui.look = self.memory, self.ctx.words, self.ctx.look
+            self._draw_table(ui, foot)
         else:
             ui.backdrop()
             (self._draw_scores if self.act == "scores" else self._draw_poster)(ui, box)
         if self._dark.value:
             ui.dim(self._dark.value)
         self._draw_invitation(ui, foot.centered(330, foot.h))
+
+    def _draw_table(self, ui: Ui, foot: Box) -> None:
+        """On an upright screen it makes room for the invitation. Otherwise that lies on the hand."""
+        whole = ui.area
+        ui.memory, ui.area = self.table.memory, whole._replace(h=foot.y) if ui.portrait else whole
+        self.table.draw(ui)
+        ui.forget()
+        ui.memory, ui.area = self.memory, whole
 
     def _draw_scores(self, ui: Ui, box: Box) -> None:
         top, box = box.centered(min(box.w, 900), box.h).cut_top(48)
@@ -134,9 +138,5 @@ class AttractScene(Screen):
         glow = art.shadow(size, size[1] // 2, size[1] // 7, (*theme.gold, round(60 + 170 * beat)))
         ui.image(glow, box.center)
         ui.plate(box, theme.gold, theme.gold_light, radius=box.h / 2, sheen=theme.sheen)
-        label = say("kiosk.tap_to_play")
+        label = say("cabinet.tap_to_play")
         ui.text(label, box.inset(20, 4), 28, theme.on_gold, align="center", display=True)
-
-
-def _usual(game: str) -> Terms:
-    return Terms(game, GAMES[game].default_deals)

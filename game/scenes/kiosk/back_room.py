@@ -40,10 +40,12 @@ class Gate:
 
     def knock(self, pin: str) -> None:
         if self._wait:
-            self._ctx.toast(say("kiosk.wait", count=math.ceil(self._wait)), warning=True)
+            self._ctx.toast(say("cabinet.wait", count=math.ceil(self._wait)), warning=True)
         elif self._pad not in self._ctx.app.scenes:
             check = partial(self._check, pin)
-            self._pad = Entry(say("kiosk.pin"), "", check, kiosk.PIN_LENGTH, "digits", secret=True)
+            self._pad = Entry(
+                say("cabinet.pin"), "", check, kiosk.PIN_LENGTH, "digits", secret=True
+            )
             self._ctx.push(self._pad)
 
     def _check(self, pin: str, given: str) -> None:
@@ -56,7 +58,7 @@ class Gate:
                 self._wait = min(LONGEST_WAIT, 30 * (self._wrong - FREE_TRIES + 1))
             _log.warning("a wrong PIN was entered (%d in a row)", self._wrong)
             self._ctx.sound.play("illegal")
-            self._ctx.toast(say("kiosk.wrong_pin"), warning=True)
+            self._ctx.toast(say("cabinet.wrong_pin"), warning=True)
 
 
 class OperatorScene(Page):
@@ -66,26 +68,26 @@ class OperatorScene(Page):
         self._adopt = adopt
 
     def heading(self) -> Label:
-        return say("kiosk.operator")
+        return say("cabinet.operator")
 
     def body(self, ui: Ui, box: Box) -> None:
         ctx = self.ctx
         actions, facts = box.cut_bottom(290, 14) if ui.portrait else box.cut_right(300, 14)
         self._draw_facts(ui, facts)
         scores, reread, leave, resume = actions.rows(4, 10)
-        ui.button("scores", scores, say("kiosk.clear_scores"), self._edit_scores, icon="trophy")
-        ui.button("reread", reread, say("kiosk.reread"), self._reread, icon="refresh")
-        ui.button("exit", leave, say("kiosk.exit"), ctx.app.quit, "danger", icon="close")
-        ui.button("resume", resume, say("kiosk.resume"), self.close, "primary", icon="lock")
+        ui.button("scores", scores, say("cabinet.clear_scores"), self._edit_scores, icon="trophy")
+        ui.button("reread", reread, say("cabinet.reread"), self._reread, icon="refresh")
+        ui.button("exit", leave, say("cabinet.exit"), ctx.app.quit, "danger", icon="close")
+        ui.button("resume", resume, say("cabinet.resume"), self.close, "primary", icon="lock")
 
     def _draw_facts(self, ui: Ui, box: Box) -> None:
         choices = self._choices
         facts: dict[str, Label] = {
             "games": ", ".join(ui.words(f"game.{game}.label") for game in choices.games),
             "language": LANGUAGES[choices.language],
-            "idle": say("kiosk.seconds", count=choices.idle_seconds),
+            "idle": say("cabinet.seconds", count=choices.idle_seconds),
             "volume": f"{choices.volume} %",
-            "lan": say("kiosk.on" if choices.lan else "kiosk.off"),
+            "lan": say("cabinet.on" if choices.lan else "cabinet.off"),
             "name": choices.name or "–",
             "file": str(kiosk.location()),
         }
@@ -93,7 +95,7 @@ class OperatorScene(Page):
         rows = box.inset(16, 10).rows((1.4, 1, 1, 1, 1, 1, 1.6))
         for (name, value), row in zip(facts.items(), rows, strict=True):
             label, rest = row.cut_left(130, 8)
-            ui.text(say(f"kiosk.fact.{name}"), label, 16, ui.theme.muted)
+            ui.text(say(f"cabinet.fact.{name}"), label, 16, ui.theme.muted)
             ui.text(
                 value,
                 rest,
@@ -111,7 +113,7 @@ class OperatorScene(Page):
             self._choices = kiosk.load()
         except KioskFileError as error:
             answers = [Answer("ok", say("scores.done"), kind="primary")]
-            self.ctx.push(Dialog(say("kiosk.bad_file"), str(error), answers))
+            self.ctx.push(Dialog(say("cabinet.bad_file"), str(error), answers))
         else:
             self._adopt(self._choices)
-            self.ctx.toast(say("kiosk.read"))
+            self.ctx.toast(say("cabinet.read"))

@@ -24,6 +24,8 @@ TITLE_SECONDS = 25
 """An untouched title gives way to the attract mode after so long at most."""
 HOLD_SECONDS = 3.0
 CORNER = 72
+KEPT_SESSIONS = 20
+"""For a kiosk so busy that it is never idle."""
 
 _log = logging.getLogger(__name__)
 
@@ -45,6 +47,8 @@ class Cabinet(Screen):
         self._held = 0.0
         self._asking: Scene | None = None
         self._show: Scene | None = None
+        self._back_room: Scene | None = None
+        self._at_title = True
         # Visitors' games are thrown away, so they stay apart from the machine's own.
         self._visits = Database(home() / "visits")
         ctx.on_exit(self._visits.close)
@@ -52,7 +56,6 @@ class Cabinet(Screen):
         ctx.app.locked = True
         self.adopt(choices)
         self._forget_visitor()
-        ctx.app.scenes[0].resume()
 
     def adopt(self, choices: Choices) -> None:
         self.choices = choices
@@ -73,12 +76,12 @@ class Cabinet(Screen):
         self.ctx.home()
         self._forget_visitor()
 
-    def attract(self) -> None:
+    def attract(self, seed: int | None = None) -> None:
         from game.scenes.kiosk.attract import AttractScene
 
         self.ctx.app.idle = 0.0  # If the show fails, the title stays for a while.
         self.next_visitor()
-        self._show = AttractScene(self.ctx)
+        self._show = AttractScene(self.ctx, seed)
         self.ctx.push(self._show)
 
     def update(self, dt: float) -> bool:
@@ -87,6 +90,9 @@ class Cabinet(Screen):
             _log.warning("visitors' games are not being saved: %s", warning.key)
         self._gate.update(dt)
         self._watch_idleness()
+        was_at_title, self._at_title = self._at_title, len(app.scenes) == 1
+        if self._at_title and not was_at_title:
+            self.ctx.saves.prune(KEPT_SESSIONS)
         holding = (app.attention.pressed or "").startswith("corner.")
         held, self._held = self._held, self._held + dt if holding else 0.0
         return held != self._held
@@ -119,6 +125,8 @@ class Cabinet(Screen):
         if len(app.scenes) == 1:
             if app.idle >= min(patience, TITLE_SECONDS):
                 self.attract()
+        elif app.idle >= patience and self._back_room in app.scenes:
+            self.attract()  # Whoever answered a question here might not be the operator.
         elif app.idle >= patience:
             self._asking = StillThereScene(self.ctx, self.attract)
             self.ctx.push(self._asking)
@@ -129,10 +137,12 @@ class Cabinet(Screen):
             convert({"language": language, "name": self.choices.name, "volume": 1}, Settings)
         )
         self.ctx.saves.prune(0)
+        self.ctx.app.scenes[0].resume()
 
     def _open(self) -> None:
         self.next_visitor()
-        self.ctx.push(OperatorScene(self.ctx, self.choices, self._reread))
+        self._back_room = OperatorScene(self.ctx, self.choices, self._reread)
+        self.ctx.push(self._back_room)
 
     def _reread(self, choices: Choices) -> None:
         self.adopt(choices)

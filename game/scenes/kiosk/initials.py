@@ -1,11 +1,12 @@
 """A finished session earns its place in the high scores, and the player signs it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
 
 from game.ai.player import LEVELS
-from game.logic.text import say
+from game.logic.text import Text, say
 from game.scenes.context import Context, Screen
 from game.scenes.kiosk.scores import HighScoresScene
 from game.scenes.table.addon import Addon, AtTable, Place
@@ -19,6 +20,7 @@ from game.ui.widgets import Ui
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜÅ"
 UNSIGNED = "???"
+PODIUM_SECONDS = 3.0
 
 
 def contest_of(room: Room) -> Contest | None:
@@ -54,8 +56,32 @@ class HighScoreAddon(Addon):
 
     def opened(self, table: AtTable, place: Place) -> None:
         if place == "standings" and self._entry:
-            self._ctx.push(InitialsScene(self._ctx, *self._entry))
+            ctx = self._ctx
+            ctx.app.layers.append(_AfterPodium(ctx, InitialsScene(ctx, *self._entry)))
             self._entry = None
+
+    def notes(self, table: AtTable, place: Place) -> Sequence[Text]:
+        room = table.state.room
+        if place == "standings" and room and room.assisted and contest_of(room):
+            return [say("scores.assisted")]
+        return ()
+
+
+class _AfterPodium(Screen):
+    """A layer that opens a scene once the standings have had their moment."""
+
+    def __init__(self, ctx: Context, scene: Screen) -> None:
+        super().__init__(ctx)
+        self._scene = scene
+        self._standings = ctx.app.scene
+        self._left = PODIUM_SECONDS
+
+    def update(self, dt: float) -> bool:
+        self._left -= dt
+        if self._left <= 0 or not self._standings.stack:
+            self.ctx.app.layers.remove(self)
+            self.ctx.push(self._scene)
+        return False
 
 
 class InitialsScene(Screen):
