@@ -1,0 +1,17 @@
+import random
+
+import pytest
+
+from game.ui.scene import Scene
+from tools.monkey import DeadEndError, Monkey, episode
+
+
+@pytest.mark.parametrize("seed", [1, 2, 4])
+def test_a_monkey_meets_no_exception_and_no_dead_end(seed):
+    assert episode(seed, events=250).total() == 250
+
+
+def test_the_monkey_knows_a_dead_end(driver):
+    driver.ctx.push(Scene())
+    with pytest.raises(DeadEndError):
+        Monkey(driver, random.Random(0)).check_the_way_home()
