@@ -1,5 +1,185 @@
-"""The medium player."""
+"""A sound club player, who goes by rules of thumb and remembers every card."""
 
-from game.ai.skat.easy import choose
+from itertools import combinations
 
-__all__ = ["choose"]
+from game.ai.skat.lore.card_play import best_card
+from game.ai.skat.lore.hands import Setting, chance
+from game.ai.skat.lore.memory import Memory, seen_in
+from game.ai.skat.lore.prospects import Prospects
+from game.logic.actions import Action, Call, Give, Play, Prompt
+from game.logic.cards import TRUMP, Cards, without
+from game.logic.skat import calls
+from game.logic.skat.cards import NULL_RANKS
+from game.logic.skat.historic import Historic
+from game.logic.skat.knowledge import Knowledge, know
+from game.logic.skat.scoring import TOURNAMENT
+from game.logic.skat.value import DECLARERS_BONUS
+from game.logic.view import View
+
+BIDS = 0.45
+"""The chance that a player who has not yet spoken has a hand to bid on."""
+CHANGE_OF_MIND = 0.3
+"""Taking the skat may turn up a better game. This is worth about this share of a bid."""
+KONTRA_MARGIN = 0.08
+RE_FROM = 0.9
+PUSH_FROM = 0.85
+"""The chance of not losing a Ramsch from which the skat is pushed on unseen."""
+RAMSCH_LOSS = 70
+HISTORIC_RAMSCH_LOSS = 25
+
+
+def choose(view: View, seed: int) -> Action:
+    prompt = view.prompt
+    if prompt is None or not prompt.to_act:
+        raise ValueError("the seat is not to act")
+    if forced := prompt.forced:
+        return forced
+    known = know(view)
+    if prompt.packet:
+        return Give(_two_cards(view, known, prompt.packet.choices))
+    if not prompt.playable:
+        return Call(_call(view, known, prompt))
+    if prompt.calls and _says_kontra(view, known):
+        return Call(calls.KONTRA)
+    marches = not isinstance(known.rules, Historic)
+    return Play(best_card(seen_in(view, known), prompt.playable, marches))
+
+
+def _call(view: View, known: Knowledge, prompt: Prompt) -> str:
+    codes = prompt.codes
+    match prompt.phase:
+        case "bid":
+            return codes[0] if _bids(view, known, int(codes[0])) else calls.PASS
+        case "hold":
+            return calls.HOLD if _bids(view, known, known.bid) else calls.PASS
+        case "choose":
+            return _line(view, known, codes)
+        case "turn":
+            return _tournee(view, known, codes)
+        case "declare":
+            return _game(view, known, codes)
+        case "grand-hand":
+            game = known.rules.declarations[codes[0]]
+            score = _prospects(view, known).judge(game, "kept", view.hand).score
+            return codes[0] if score > -_ramsch_cost(view, known) else calls.PASS
+        case "push":
+            safety = chance("kept", calls.RAMSCH, view.hand, _setting(view, known))
+            return calls.PUSH if safety >= PUSH_FROM else calls.TAKE
+        case "re":
+            return calls.RE if _says_re(view, known) else calls.PLAY_ON
+    return calls.CONCEDE if _is_hopeless(view, known) else calls.PLAY_ON
+
+
+def _setting(view: View, known: Knowledge) -> Setting:
+    others = [seat for seat in known.active if seat != view.seat]
+    rivals = sum(
+        1 if known.bids[seat] else 0 if seat in known.declined else BIDS for seat in others
+    )
+    return Setting(known.active.index(view.seat), rivals)
+
+
+def _prospects(view: View, known: Knowledge, bid: int = 0) -> Prospects:
+    bonus = DECLARERS_BONUS if view.terms.scoring == TOURNAMENT else 0
+    return Prospects(known.rules, _setting(view, known), bid or known.bid, bonus)
+
+
+def _bids(view: View, known: Knowledge, bid: int) -> bool:
+    best = _prospects(view, known, bid).best_line(view.hand)
+    hope = 0 if best.game.hand or best.game.turned else CHANGE_OF_MIND * known.rules.ladder[0]
+    return best.score + hope > -_cost_of_passing(view, known)
+
+
+def _cost_of_passing(view: View, known: Knowledge) -> float:
+    """Another's game puts us behind, and so does a Ramsch with high cards."""
+    rivals = min(1.0, _setting(view, known).rivals)
+    theirs = 15 if view.terms.scoring == TOURNAMENT else 6
+    ramsch = known.rules.ramsch_if_all_pass(view.terms)
+    return rivals * theirs + (1 - rivals) * (_ramsch_cost(view, known) if ramsch else 0)
+
+
+def _ramsch_cost(view: View, known: Knowledge) -> float:
+    """What a Ramsch is likely to cost us beyond what it costs each of the others."""
+    risk = 1 - chance("kept", calls.RAMSCH, view.hand, Setting(known.active.index(view.seat)))
+    loss = HISTORIC_RAMSCH_LOSS if isinstance(known.rules, Historic) else RAMSCH_LOSS
+    return loss * (risk - (1 - risk) / 2)
+
+
+def _line(view: View, known: Knowledge, codes: list[str]) -> str:
+    game = _prospects(view, known).best_line(view.hand).game
+    if game.hand:
+        return calls.HAND
+    return calls.TOURNEE if game.turned else game.code if game.code in codes else calls.TAKE
+
+
+def _tournee(view: View, known: Knowledge, codes: list[str]) -> str:
+    prospects, first = _prospects(view, known), calls.REFUSE in codes
+    turned = prospects.turned((*view.hand, known.skat[0]), 1 if first else 2)
+    if first and turned.score < prospects.second_card(view.hand, known.skat):
+        return calls.REFUSE
+    return turned.game.code
+
+
+def _game(view: View, known: Knowledge, codes: list[str]) -> str:
+    prospects, games = _prospects(view, known), known.rules.declarations
+    if not known.skat:
+        return prospects.from_hand(view.hand).game.code
+    options = [prospects.judge(games[code], "kept", view.hand, known.skat) for code in codes]
+    return max(options, key=lambda option: option.score).game.code
+
+
+def _two_cards(view: View, known: Knowledge, choices: Cards) -> Cards:
+    if not known.ramsch:
+        named = [known.declaration] if known.declaration else []
+        return _prospects(view, known).after_skat(view.hand, named).laid_away
+    setting = _setting(view, known)
+
+    def safety(pair: Cards) -> float:
+        kept = without(view.hand, pair)
+        return chance("kept", calls.RAMSCH, kept, setting._replace(laid_away=pair))
+
+    return max(combinations(view.order.sort(choices), 2), key=safety)
+
+
+def _says_kontra(view: View, known: Knowledge) -> bool:
+    """Doubling pays once the declarer's losses outweigh the wins."""
+    game = known.declaration
+    if game is None or game.is_null:
+        return False
+    beaten = chance("defending", game.trump, view.hand, Setting(known.active.index(view.seat)))
+    return beaten > 1 / (1 + game.loss) + KONTRA_MARGIN
+
+
+def _says_re(view: View, known: Knowledge) -> bool:
+    game = known.declaration
+    if game is None or game.promise:
+        return False
+    hand = view.hand + tuple(card for seat, card in view.trick if seat == view.seat)
+    return _prospects(view, known).judge(game, "kept", hand, known.skat or None).chance >= RE_FROM
+
+
+def _is_hopeless(view: View, known: Knowledge) -> bool:
+    """Whether the declarer's open cards are sure to do what is claimed for them."""
+    declarer, game = known.declarer, known.declaration
+    if declarer is None or game is None or declarer not in view.open_hands or view.trick:
+        return False
+    memory, order = Memory(seen_in(view, known)), view.order
+    theirs = view.hands[declarer]
+    ours = without(
+        (*view.hand, *memory.chance[next(s for s in memory.others if s != declarer)]), theirs
+    )
+    on_lead = (view.winners[-1] if view.winners else known.active[0]) == declarer
+    if game.is_null:
+        return not on_lead and all(_is_covered(card, theirs, ours) for card in theirs)
+    only_trumps = all(order.suit[card] == TRUMP for card in theirs)
+    masters = sum(
+        not any(order.beats(mine, card) for mine in ours) for card in theirs if card in order.trumps
+    )
+    if sum(card in order.trumps for card in ours) <= masters:
+        ours = without(ours, order.trumps)
+    return (on_lead or only_trumps) and not any(order.beats(a, b) for a in ours for b in theirs)
+
+
+def _is_covered(card: str, theirs: Cards, ours: Cards) -> bool:
+    """In null, whether the declarer has a lower card for each one that we could lead under it."""
+    lower = [card[0] + rank for rank in NULL_RANKS.partition(card[1])[2]]
+    return sum(other in ours for other in lower) <= sum(other in theirs for other in lower)
