@@ -20,9 +20,10 @@ class Door:
         self._hellos = Allowances(HELLOS, clock)
         self._pin_tries = Allowances(PIN_TRIES, clock)
 
-    def is_rushed_by(self, address: str) -> bool:
-        """Counts a hello. Each one costs the table a save and a snapshot."""
-        return not self._hellos.of(address).take()
+    def is_rushed_by(self, hello: Hello, address: str) -> bool:
+        """Counts a hello. Strangers cannot use up the allowance of a guest who returns."""
+        sealed = seal(hello.token)
+        return not self._hellos.of(sealed if self._table.seating.sealed(sealed) else address).take()
 
     def let_in(self, hello: Hello, address: str) -> Person | Text:
         seating, sealed = self._table.seating, seal(hello.token)

@@ -157,7 +157,7 @@ class Host:
             next(other for other in self._strangers if other.address == busiest).close()
 
     def greet(self, peer: Peer, hello: Hello) -> None:
-        if self._door.is_rushed_by(peer.address):
+        if self._door.is_rushed_by(hello, peer.address):
             peer.close()
             return
         person = self._door.let_in(hello, peer.address)

@@ -81,12 +81,26 @@ def test_a_flood_ends_the_connection_and_keeps_the_seat(world):
     assert world.seat.state.room.players[1].presence == "missing"
 
 
-def test_hellos_are_limited(world):
-    crowd = [Raw(world) for _ in range(50)]
-    for raw in crowd:
-        raw.send(HELLO)
+def test_hellos_are_limited_without_keeping_a_guest_from_returning(world):
+    anna = world.join("Anna")
+    world.run(1)
+    crowd = [Raw(world, "Anna") for _ in range(50)]
+    for number, raw in enumerate(crowd):
+        raw.send(Hello(limits.VERSION, f"{number:032}", "Eve"))
     assert sum(len(raw.messages) > 1 for raw in crowd) == limits.HELLOS[0]
-    assert crowd[0].reason == "elsewhere"
+    anna.cut()
+    world.settle()
+    anna.guest.tick()
+    world.settle()
+    assert not anna.state.reconnecting
+
+
+def test_a_second_connection_with_one_token_replaces_the_first(world):
+    first, second = Raw(world), Raw(world)
+    first.send(HELLO)
+    second.send(HELLO)
+    assert (first.reason, second.ended) == ("elsewhere", False)
+    assert world.seat.state.room.players[1].presence == "here"
 
 
 def test_chat_is_limited_in_rate_and_length(world):

@@ -1,47 +1,22 @@
 """Finding a table, the lobby as host and as guest, the host's options, and chat."""
 
-import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
-from game.ai.worker import Inline
 from game.logic.games import GAMES
 from game.logic.terms import Terms
-from game.net.addresses import LOOPBACK, Address
-from game.net.finding import Finder
-from game.net.guest import Visit
-from game.net.hosting import Hosted
-from game.net.joining import Joined
 from game.scenes import presets
 from game.scenes.lan import JoinScene, LobbyScene
-from game.table.ledger import Ledger
+from game.table.messages import Snapshot
 from game.table.requests import Chat, Phrase
 from game.table.room import Options
-from game.table.seating import new_seating
 from tools.driver import Driver
+from tools.lan_rig import finder_of, hosted, joined
 
 LONG_NAME = "Wilhelmiina Ääri"
 SKRUUVI = Terms("skruuvi", 12, rules=(GAMES["skruuvi"].switches[0].name,))
-
-
-def hosted(terms: Terms, name: str = LONG_NAME, pin: str = "") -> Hosted:
-    """On ports that nothing else can be using, and never beyond this machine."""
-    os.environ["MATADOR_LAN"] = "loopback"
-    options = Options(turn_clock=60, open_review=True)
-    ledger = Ledger(terms, new_seating(terms, name, "easy"), options, pin=pin)
-    return Hosted(ledger, Inline(), None, port=0, discovery_ports=[0])
-
-
-def joined(host: Hosted, name: str, watch: bool = False) -> Joined:
-    visit = Visit(Address(LOOPBACK, host.port), name, host.pin, watch)
-    guest = Joined(visit, discovery_ports=())
-    guest.wait(10)
-    return guest
-
-
-def finder_of(*hosts: Hosted) -> Finder:
-    return Finder([host.beacon.port for host in hosts if host.beacon.port])
+OPTIONS = Options(turn_clock=60, open_review=True)
 
 
 def await_network(d: Driver, done: Callable[[], object], seconds: float = 30) -> None:
@@ -56,7 +31,10 @@ def await_network(d: Driver, done: Callable[[], object], seconds: float = 30) ->
 
 def shots_join(d: Driver) -> Iterator[str]:
     pub = presets.tidied(presets.PRESETS["pub"])
-    with closing(hosted(pub, pin="1234")) as one, closing(hosted(SKRUUVI, "Matti")) as other:
+    with (
+        closing(hosted(pub, LONG_NAME, "1234", OPTIONS)) as one,
+        closing(hosted(SKRUUVI, "Matti")) as other,
+    ):
         d.ctx.push(JoinScene(d.ctx, finder_of()))
         d.wait(3)
         yield "join-empty"
@@ -80,12 +58,14 @@ def shots_join(d: Driver) -> Iterator[str]:
 
 
 def shots_lobby(d: Driver) -> Iterator[str]:
-    host = hosted(SKRUUVI, pin="1234")
+    host = hosted(SKRUUVI, LONG_NAME, "1234", OPTIONS)
     lobby = LobbyScene(d.ctx, host)
     d.ctx.push(lobby)
     await_network(d, lambda: "start" in d.controls)
     yield "lobby-new"
     with closing(joined(host, "Karl-Heinz <b>")) as guest, closing(joined(host, "W", True)):
+        await_network(d, lambda: sum(name.startswith("remove.") for name in d.controls) == 2)
+        await_network(d, lambda: any(isinstance(message, Snapshot) for message in guest.poll()))
         guest.send(Phrase("hello"))
         guest.send(Chat("Shall we wait for Matti? He said that he would be here by eight."))
         await_network(d, lambda: len(lobby.state.chat) == 2)

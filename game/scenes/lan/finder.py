@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.logic.terms import Terms
 from game.logic.text import Text, say
 from game.net.addresses import typed_address
 from game.net.discovery import Details, Listing
@@ -10,7 +11,7 @@ from game.scenes.context import Context
 from game.scenes.lan.knock import join_table
 from game.scenes.page import Page
 from game.scenes.settings import ask_name
-from game.scenes.terms_text import describe
+from game.scenes.terms_text import describe, headline, particulars
 from game.store.tickets import Tickets
 from game.ui.box import Box
 from game.ui.canvas import Label
@@ -18,6 +19,7 @@ from game.ui.controls import Control
 from game.ui.dialog import Answer, Dialog
 from game.ui.keyboard import Entry
 from game.ui.widgets import Ui
+from game.words import Words
 
 _SEARCH = 2.5
 """Seconds after which an empty list says what to try."""
@@ -92,7 +94,7 @@ class JoinScene(Page):
         side, box = box.cut_bottom(24, 2) if ui.portrait else box.cut_right(210, 12)
         host, rules = box.rows((30, 26))
         ui.text(say("lan.table_of", name=listing.advert.host), host, 21, bold=True, elide=True)
-        about = describe(details.terms, ui.words) if details else say("lan.join.other_version")
+        about = _in_short(details.terms, ui.words) if details else say("lan.join.other_version")
         ui.text(about, rules, 16, theme.muted, elide=True)
         if details:
             seats, welcoming = self._seats(listing, details)
@@ -136,3 +138,10 @@ class JoinScene(Page):
         elif text:
             self.ctx.toast(say("lan.join.bad_address"), warning=True)
             self._ask_address()
+
+
+def _in_short(terms: Terms, words: Words) -> str:
+    count = len(particulars(terms, words))
+    if count < 2:
+        return describe(terms, words)
+    return f"{headline(terms, words)} · {words('lan.join.rules', count=count)}"

@@ -23,6 +23,8 @@ from game.ui.box import Box
 from game.ui.dialog import Answer, Dialog
 from game.ui.widgets import Ui
 
+_WELCOME = ("net.notice.arrived", "net.notice.back")
+
 
 def host_table(ctx: Context, terms: Terms, level: str) -> None:
     _open(ctx, Kept(Ledger(terms, new_seating(terms, ctx.name, level)), []))
@@ -80,7 +82,9 @@ class LobbyScene(RoomPage):
         match message:
             case Notice(text, warning) if warning:
                 self.ctx.toast(text, warning=True)
-            case Notice() | Said():
+            case Notice(text):
+                self.ctx.sound.play("join" if text.key in _WELCOME else "leave")
+            case Said():
                 self.ctx.sound.play("chat")
             case Refused(reason):
                 self.ctx.toast(reason, warning=True)
@@ -116,7 +120,6 @@ class LobbyScene(RoomPage):
             waiting = "gathering" if room.gathering else "waiting"
             line = say(f"lan.lobby.{'reconnecting' if self.state.reconnecting else waiting}")
             ink = ui.theme.bad if self.state.reconnecting else ui.theme.gold
-            ui.panel(box)
             ui.text(line, box.inset(10, 4), 17, ink, bold=True, align="center", wrap=True)
 
     def back(self) -> None:

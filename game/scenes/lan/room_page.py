@@ -100,8 +100,8 @@ class RoomPage(Page):
         ui.panel(box)
         box, words = box.inset(_PAD, 10), ui.words
         lines = [(headline(room.terms, words), 18, True)]
-        if rules := particulars(room.terms, words):
-            lines.append((" · ".join(rules), 15, False))
+        rules = particulars(room.terms, words) or [words(f"game.{room.terms.game}.help")]
+        lines.append((" · ".join(rules), 15, False))
         lines.append((" · ".join(map(words, _options(room))), 15, False))
         width = box.w - 12
         heights = [ui.text_height(text, width, size, bold) + 6 for text, size, bold in lines]
