@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from game.ai.worker import quick_move
 from game.logic.actions import Action, Call, Give, Play
 from game.logic.games import GAMES
@@ -60,9 +62,9 @@ def tap_action(d: Driver, table: TableScene, action: Action) -> None:
                 d.tap(f"card.{card}")
             d.tap("send")
         case Call(code) if isinstance(chooser, GameChoice):
-            if len(chooser.variants) > 1:
+            if chooser.variants:
                 d.tap(f"variant.{variant_of(chooser.games[code])}")
-            d.tap(f"game.{code[0]}")
+            d.tap(f"game.{chooser.tile_of(code)}")
             d.tap("declare")
         case Call(code) if isinstance(chooser, BiddingBox) and code[0].isdigit():
             for name in (f"level.{code[0]}", f"suit.{code[1]}", "bid"):
@@ -98,16 +100,17 @@ def play_until(
 
 
 def find(
-    terms: Terms, wanted: Callable[[View], object], calls: Sequence[str] = (), number: int = 1
+    terms: Terms, wanted: Callable[[View], object], calls: Sequence[str] = (), kind: str = ""
 ) -> Position:
     """The first position in seeded deals that is `wanted` by the seat to act, or at its end.
 
     Everybody makes the first of `calls` that is allowed, and otherwise plays sensibly.
     """
     game = GAMES[terms.game]
-    plan = game.fresh_plan(terms, number)
+    plan = game.fresh_plan(terms, 1)
+    plan = replace(plan, kind=kind or plan.kind)
     for seed in range(200):
-        position = deal_out(terms, plan, shuffled(game.pack, seed, number, 0))
+        position = deal_out(terms, plan, shuffled(game.pack, seed, 1, 0))
         while True:
             seat = position.deal.turn
             view = position.view(seat or 0)

@@ -70,6 +70,10 @@ class Addon:
     def opened(self, table: AtTable, place: Place) -> None:
         """The result or the standings have come on screen."""
 
+    def update(self, table: AtTable) -> bool:
+        """Called at every tick. True says that the notes or entries have changed."""
+        return False
+
     def cue(self, table: AtTable) -> Cue | None:
         """Asked whenever the table has come to rest after a message."""
         return None

@@ -1,13 +1,12 @@
 """Where each card of the pack should lie for a view. The sprites find their own way there."""
 
-from collections.abc import Iterator, Mapping
-from types import MappingProxyType
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.logic.cards import HIDDEN, Card, Cards, Ranking
 from game.logic.events import ALL_SEEING, DECK, STOCK, Moved, Shown
 from game.logic.view import View
-from game.scenes.table.geometry import Chair, Layout, Pose, closed, fan, held, opened
+from game.scenes.table.geometry import Chair, Layout, Pose, closed, fan, held, opened, slots
 from game.scenes.table.sorting import arranged
 
 TRICK = -10
@@ -33,10 +32,12 @@ def arrange(
     layout: Layout,
     bottom: int,
     style: str = "trumps_left",
-    set_aside: Mapping[Card, Pose] = MappingProxyType({}),
+    picked: Sequence[Card | None] = (),
     order: Ranking | None = None,
 ) -> list[Spot]:
-    """`set_aside` holds the cards that the player has taken out of the hand but not yet sent."""
+    """`picked` holds the cards that the player has put in a packet but not yet sent."""
+    places = zip(picked, slots(layout.middle, len(picked), layout.zoom), strict=True)
+    set_aside = {card: pose for card, pose in places if card}
     spots = [*_piles(view, layout, bottom), *_stock(view, layout)]
     for seat, hand in enumerate(view.hands):
         kept = tuple(card for card in hand if card not in set_aside)
@@ -65,14 +66,15 @@ def turned_up(view: View) -> Cards:
 
 
 def stock_is_parked(view: View) -> bool:
-    return bool(view.contract and view.stock and not turned_up(view))
+    declared = view.contract is not None and view.contract.declarer is not None
+    return bool(view.stock and (declared or view.trick or view.tricks) and not turned_up(view))
 
 
 def _hand(cards: Cards, layout: Layout, chair: int) -> list[Pose]:
     box = layout.chairs[chair].hand
     if chair == 0:
         return held(box, len(cards), layout.zoom, layout.portrait)
-    return (closed if HIDDEN in cards else opened)(box, len(cards), layout.zoom)
+    return closed(box, len(cards), layout.zoom) if HIDDEN in cards else opened(box, len(cards))
 
 
 def _deck(count: int, view: View, layout: Layout, bottom: int) -> Iterator[Spot]:

@@ -9,7 +9,7 @@ from game.logic.text import say
 from game.logic.view import View
 from game.scenes.context import Context
 from game.scenes.table.arrangement import PILE, TRICK, arrange, chair_of, stock_is_parked
-from game.scenes.table.geometry import TALL, Chair, Layout, Pose, lay_out
+from game.scenes.table.geometry import TALL, Chair, Layout, lay_out
 from game.scenes.table.marks import badge, caption, tag
 from game.scenes.table.painter import Painter
 from game.scenes.table.plates import Sitter, draw_bubble, draw_header, draw_plate
@@ -31,7 +31,7 @@ def draw_felt(ui: Ui) -> None:
 
 class Board:
     def __init__(self, ctx: Context, controls: bool = False) -> None:
-        """With `controls` it leaves room for the table's buttons."""
+        """With `controls` it leaves room for the table's buttons, and shows the calls."""
         self.ctx = ctx
         self.view: View | None = None
         self.layout: Layout | None = None
@@ -54,7 +54,7 @@ class Board:
         """The middle of the table is taken by buttons."""
         self._controls = controls
         self._painter = Painter()
-        self._set_aside: Mapping[Card, Pose] = {}
+        self._picked: tuple[Card | None, ...] = ()
         self._order: Ranking | None = None
         self._sorted = ctx.settings.sort_order
         self._moving = False
@@ -83,15 +83,15 @@ class Board:
             self._chairs_before = chairs
             self._seat_change.jump(0).to(1, SEAT_CHANGE, ease_in_out, delay=0.3)
         if before and before.events != view.events:
-            self._set_aside, self._order = {}, None
+            self._picked, self._order = (), None
             if isinstance(view.events[-1], Called):
                 self._rise.jump(0).to(1, 0.25, overshoot)
         self._lay(at_once)
 
-    def rearrange(self, set_aside: Mapping[Card, Pose], order: Ranking | None) -> None:
+    def rearrange(self, picked: tuple[Card | None, ...] = (), order: Ranking | None = None) -> None:
         """Take cards out of the hand, or sort it for a game that is not yet named."""
-        if (set_aside, order) != (self._set_aside, self._order):
-            self._set_aside, self._order = set_aside, order
+        if (picked, order) != (self._picked, self._order):
+            self._picked, self._order = picked, order
             self._lay()
 
     def chair(self, seat: int) -> Chair:
@@ -132,7 +132,8 @@ class Board:
         assert self.view
         view, style = self.view, style_of(self.view.terms.game)
         draw_header(ui, layout.header, style.summary(view))
-        style.draw_aside(ui, layout, view, self.on_aside)
+        if self._controls:
+            style.draw_aside(ui, layout, view, self.on_aside)
         for seat, sitter in enumerate(self.sitters):
             player, to_act = view.plan.players[seat], seat == self.turn
             if sitter.total is not None:
@@ -181,7 +182,7 @@ class Board:
         assert self.view
         view, style = self.view, style_of(self.view.terms.game)
         self._draw_captions(ui, view)
-        calls = standing_calls(view, style.pass_code)
+        calls = standing_calls(view, style.pass_code) if self._controls else {}
         for seat, sitter in enumerate(self.sitters):
             chair, call = self.chair(seat), calls.get(seat)
             if seat in self.chat:
@@ -235,9 +236,7 @@ class Board:
     def _lay(self, at_once: bool = False) -> None:
         view, self._sorted = self.view, self.ctx.settings.sort_order
         if view and self.layout and len(self.layout.chairs) == len(view.hands):
-            spots = arrange(
-                view, self.layout, self.bottom, self._sorted, self._set_aside, self._order
-            )
+            spots = arrange(view, self.layout, self.bottom, self._sorted, self._picked, self._order)
             self.pack.lay(spots)
             if at_once or self.ctx.app.motion.reduced:
                 self.pack.land()

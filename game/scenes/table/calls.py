@@ -5,7 +5,7 @@ from functools import partial
 
 from game.logic.actions import Offer
 from game.scenes.table.geometry import Layout
-from game.scenes.table.marks import badge, halo
+from game.scenes.table.marks import alarm, halo
 from game.scenes.table.turn import Turn
 from game.ui.box import Box
 from game.ui.widgets import Kind, Ui
@@ -15,21 +15,27 @@ WIDEST = 220
 
 
 class CallRow:
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: Turn, primary: str = "") -> None:
         self.turn = turn
+        self.primary = primary
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         offers = self.turn.prompt.calls
         columns = min(len(offers), 3)
-        width = min((layout.middle.w - GAP * (columns - 1)) / columns, WIDEST)
-        details = [ui.text_height(offer.detail, width - 20, 15) for offer in offers if offer.detail]
-        height = max(58, 36 + max(details, default=0))
         rows = [offers[first : first + columns] for first in range(0, len(offers), columns)]
-        foot = layout.middle.cut_bottom(len(rows) * (height + GAP) - GAP)[0].moved(0, -3)
+        wordy = any(offer.detail and ui.text_width(offer.detail, 15) > WIDEST for offer in offers)
+        room = layout.middle.centered(columns * WIDEST + 80 * wordy, layout.middle.h)
+        shares = [2 if wordy and offer.detail else 1 for offer in rows[0]]
+        widths = [cell.w for cell in room.columns(shares, GAP)]
+        details = [ui.text_height(o.detail, max(widths) - 20, 15) for o in offers if o.detail]
+        height = max(58, 36 + max(details, default=0))
+        foot = room.cut_bottom(len(rows) * (height + GAP) - GAP)[0].moved(0, -3)
         for row, box in zip(rows, foot.rows(len(rows), GAP), strict=True):
-            cells = box.centered(len(row) * (width + GAP) - GAP, height).columns(len(row), GAP)
+            used = widths[: len(row)]
+            cells = box.centered(sum(used) + GAP * (len(row) - 1), height).columns(used, GAP)
             for offer, cell in zip(row, cells, strict=True):
-                call_button(ui, cell, self.turn, offer, first=offer is _first_open(offers))
+                kind: Kind = "primary" if offer.code == self.primary else "plain"
+                call_button(ui, cell, self.turn, offer, offer is _first_open(offers), kind)
 
 
 def call_button(
@@ -55,7 +61,7 @@ def call_button(
         default=first,
     )
     if offer.warning:
-        badge(ui, "warning", (box.x + 7, box.y + 4), ui.theme.warn)
+        alarm(ui, (box.x + 7, box.y + 4))
     if offer.code in advised:
         halo(ui, box)
 

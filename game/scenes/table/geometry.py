@@ -80,7 +80,11 @@ class Layout:
     def parked(self) -> Pose:
         """Where the skat waits during play."""
         width = 36 * self.zoom
-        return Pose(self.middle.right - width * 1.2, self.middle.bottom - width * 0.7 - 18, width)
+        if not self.portrait:
+            return Pose(self.spare.cx + 30, self.spare.bottom - width * 0.7 - 12, width)
+        if len(self.chairs) == 3:
+            return Pose(self.area.cx, self.aside.y - width * 0.8, width)
+        return Pose(self.aside.right - width, self.aside.y + width * 0.7, width)
 
 
 @lru_cache(maxsize=8)
@@ -94,7 +98,7 @@ def _landscape(area: Box, seats: int, controls: bool) -> Layout:
     inner = area.inset(MARGIN, 6)
     wide = min(max(area.w * 0.215, 136), 204)
     bar, rest = inner.cut_top(BAR, 8)
-    hand, rest = rest.cut_bottom(96 * zoom * TALL, 10)
+    hand, rest = rest.cut_bottom(96 * zoom * TALL, 12)
     left, rest = rest.cut_left(wide, 8)
     right, rest = rest.cut_right(wide, 8)
     line, middle = rest.cut_bottom(LINE, 6) if controls else rest.cut_bottom(0, 6)
@@ -125,7 +129,13 @@ def _landscape(area: Box, seats: int, controls: bool) -> Layout:
 
 def _side(column: Box, played: Pose, pile: Pose, zoom: float) -> Chair:
     plate, rest = column.cut_top(BAR, 4)
-    return Chair(plate, rest.cut_top(104 * zoom)[0], played, pile, (plate.cx, plate.bottom))
+    return Chair(
+        plate,
+        rest.cut_top(min(rest.h - BAR - 8, 108 * max(zoom, 1)))[0],
+        played,
+        pile,
+        (plate.cx, plate.bottom),
+    )
 
 
 def _portrait(area: Box, seats: int, controls: bool) -> Layout:
@@ -135,7 +145,7 @@ def _portrait(area: Box, seats: int, controls: bool) -> Layout:
     hand, rest = rest.cut_bottom((100 * TALL + 56) * zoom, 8)
     line, sheet = rest.cut_bottom(LINE, 6) if controls else rest.cut_bottom(0, 6)
     far, rest = sheet.cut_top(BAR + 4 + 92 * zoom, 2)
-    aside, middle = rest.cut_top(84 * zoom, 4) if seats == 4 else rest.cut_top(52 * zoom, 4)
+    aside, middle = rest.cut_top(controls * (84 if seats == 4 else 52) * zoom, 4)
     tools, own = bar.cut_right(TOOLS, 8)
     played, pile = _trick(middle, seats, zoom), 26 * zoom
     heap = Pose(middle.x + pile, middle.bottom - pile, pile, 90)
@@ -153,7 +163,7 @@ def _portrait(area: Box, seats: int, controls: bool) -> Layout:
 
 def _trick(middle: Box, seats: int, zoom: float) -> list[Pose]:
     """Each card lies towards its player, clear of the others' indices."""
-    width = min(middle.h / (2.45 if seats == 4 else 2.15), middle.w / 4.2, 100 * zoom)
+    width = min(middle.h / (2.45 if seats == 4 else 2.15), middle.w / 4.2, 94 * zoom)
     x, y = middle.center
     if seats == 4:
         reach = width * 0.5
@@ -169,9 +179,9 @@ def held(box: Box, count: int, zoom: float, portrait: bool) -> list[Pose]:
     width = (100 if portrait else 96) * zoom
     low = box.bottom - width * TALL / 2
     if not portrait:
-        return fan(box.cx, low, box.w - 16, count, width, 0.66)
-    if (count - 1) * NARROWEST * min(zoom, 1) <= box.w - 16 - width:
-        return fan(box.cx, box.cy, box.w - 16, count, width, 0.62)
+        return fan(box.cx, low - 3, box.w - 24, count, width, 0.66, 0.7)
+    if (count - 1) * NARROWEST * min(zoom, 1) <= box.w - 26 - width:
+        return fan(box.cx, box.cy, box.w - 26, count, width, 0.62, 0.7)
     back = fan(box.cx, box.y + width * TALL / 2, box.w - 12, (count + 1) // 2, width, 0.62, 0.5)
     return back + fan(box.cx, low, box.w - 12, count // 2, width, 0.62, 0.5)
 
@@ -183,16 +193,16 @@ def closed(box: Box, count: int, zoom: float) -> list[Pose]:
     return fan(box.cx, y, min(box.w - 20, 148 * zoom), count, width, 0.3, 2.6 * min(box.h / 90, 1))
 
 
-def opened(box: Box, count: int, zoom: float) -> list[Pose]:
-    """Another seat's hand face up, with every index in view."""
-    if box.h < 60 * zoom:
-        width = 46 * zoom
+def opened(box: Box, count: int) -> list[Pose]:
+    """Another seat's hand face up, in one row or two, with every index in view."""
+    if box.h < 60:
+        width = min(box.h + 8, box.w / 6)
         return fan(box.cx, box.y + width * TALL / 2, box.w, count, width, 0.5, 0)
-    width = min(50 * zoom, box.h / (TALL + 0.66))
+    width = min(box.h / (TALL + 0.66), box.w / 3.3)
     upper = count if (count - 1) * 0.42 * width <= box.w - width else (count + 1) // 2
     y = box.y + width * TALL / 2
     rows = (upper, y), (count - upper, y + width * 0.66)
-    return [pose for size, row in rows for pose in fan(box.cx, row, box.w, size, width, 0.6, 0)]
+    return [pose for size, row in rows for pose in fan(box.cx, row, box.w - 6, size, width, 0.6, 0)]
 
 
 def fan(
@@ -208,6 +218,6 @@ def fan(
 
 def slots(middle: Box, count: int, zoom: float) -> list[Pose]:
     """Where chosen cards wait to be sent, between their captions and the button."""
-    room = middle.cut_bottom(BAR, 8)[1].cut_top(22)[1]
+    room = middle.cut_bottom(BAR, 8)[1].cut_top(26)[1]
     width = min(room.h / TALL, middle.w / 5, 92 * zoom)
     return fan(room.cx, room.bottom - width * TALL / 2, middle.w, count, width, 1.3, 0)

@@ -34,10 +34,7 @@ class Hand:
         """Name the cards as controls, and tell the board which lift, glow or are dimmed."""
         turn, board = self.turn, self.board
         self._slots = slots(layout.middle, len(turn.picked), layout.zoom)
-        set_aside = {
-            card: pose for card, pose in zip(turn.picked, self._slots, strict=True) if card
-        }
-        board.rearrange(set_aside, turn.order)
+        board.rearrange(tuple(turn.picked), turn.order)
         if not self.choices:
             return
         advised = turn.advised_cards
@@ -60,7 +57,7 @@ class Hand:
             if state.focused:
                 glow.add(card)
             lifted = state.focused or state.pressed or state.hovered or card in glow
-            self._lift(ui, sprite, LIFT if lifted and legal and card not in set_aside else 0)
+            self._lift(ui, sprite, LIFT if lifted and legal and card not in turn.picked else 0)
         board.glow = glow
         board.dim = {card for card in turn.view.hand if card not in self.choices}
 

@@ -96,16 +96,18 @@ class Calls(Overlay):
 
     def draw(self, ui: Ui) -> None:
         view, style = self.view, style_of(self.view.terms.game)
-        body = self.frame(ui, say("table.calls"), 620, 560 if ui.portrait else 380)
+        width = min(620, ui.area.w - 52)
         rows = []
         for call in view.calls:
             bid = call.code != style.pass_code
             meaning = (
                 style.meaning(view, call) if bid and self.sitters[call.seat].computer else None
             )
-            height = ui.text_height(meaning, body.w - 230, 15) + 10 if meaning else 0
+            height = ui.text_height(meaning, width - 230, 15) + 10 if meaning else 0
             rows.append((call, bid, meaning, max(height, 32 if bid else 22)))
-        with ui.scroll("calls", body, sum(row[-1] for row in rows)) as rest:
+        length = sum(row[-1] for row in rows)
+        body = self.frame(ui, say("table.calls"), width, length)
+        with ui.scroll("calls", body, length) as rest:
             for call, bid, meaning, height in rows:
                 row, rest = rest.cut_top(height)
                 ink, size = (ui.theme.text, 17) if bid else (ui.theme.muted, 14)

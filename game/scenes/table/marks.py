@@ -7,7 +7,7 @@ from game.logic.cards import SUITS, Cards
 from game.scenes.table.geometry import TALL
 from game.ui import art
 from game.ui.box import Box, Point
-from game.ui.canvas import Label, Maker
+from game.ui.canvas import Align, Label, Maker
 from game.ui.theme import Color, faded
 from game.ui.widgets import Ui
 
@@ -57,12 +57,27 @@ def badge(ui: Ui, icon: str, at: Point, fill: Color, side: float = 20) -> None:
     ui.icon(icon, box.inset(side * 0.17), ui.theme.ink)
 
 
+def alarm(ui: Ui, at: Point) -> None:
+    """Marks a call that comes with a warning."""
+    box = Box.around(at, 20, 20)
+    ui.plate(box, ui.theme.warn, ui.theme.night, radius=10)
+    ui.image(art.text("!", round(16 * ui.scale), ui.theme.ink, "bold"), at)
+
+
 def fitting(ui: Ui, parts: Sequence[Label], width: float, size: float) -> str:
     """As many of the parts as fit, and always the first."""
     words = [ui.say(part) for part in parts]
     while len(words) > 1 and ui.text_width(" · ".join(words), size, True) > width:
         words.pop()
     return " · ".join(words)
+
+
+def snug(
+    ui: Ui, label: Label, box: Box, size: float, colour: Color, bold: bool, align: Align = "center"
+) -> None:
+    """One line if that takes only a little shrinking, or else two smaller ones."""
+    one_line = ui.text_width(label, size, bold) * 13.5 / size <= box.w
+    ui.text(label, box, size if one_line else min(size, 14), colour, bold, align, wrap=not one_line)
 
 
 def card_row(ui: Ui, cards: Cards, box: Box, glow: Cards = ()) -> list[Box]:

@@ -11,7 +11,7 @@ from game.scenes.table.addon import Entry
 from game.scenes.table.calls import call_button
 from game.scenes.table.geometry import TOOL, Layout
 from game.scenes.table.look_back import can_look_back
-from game.scenes.table.marks import badge
+from game.scenes.table.marks import badge, snug
 from game.scenes.table.styles import style_of
 from game.table.requests import Pause, TakeBack
 from game.ui.box import Box
@@ -121,17 +121,17 @@ def _draw_line(table: "TableScene", ui: Ui, layout: Layout) -> None:
     if words is None:
         return
     width = ui.text_width(words, 17, True) + 36
-    box = room.centered(width, 34 if width <= room.w else room.h)
+    box = room.centered(width, 34 if width * 0.82 <= room.w else room.h)
     if seat.advice.refusal:
         fill, edge, ink = theme.danger, theme.paper, theme.text
     elif seat.turn and seat.free:
         fill, edge, ink = theme.paper, theme.gold, theme.ink
     else:
         ui.plate(box, faded(theme.night, 0.7), radius=17)
-        ui.text(words, box.inset(12, 1), 16, theme.text, align="center", wrap=True)
+        snug(ui, words, box.inset(14, 1), 16, theme.text, bold=False)
         return
     ui.plate(box, fill, edge, radius=17, edge_width=2)
-    ui.text(words, box.inset(12, 1), 17, ink, bold=True, align="center", wrap=True)
+    snug(ui, words, box.inset(14, 1), 17, ink, bold=True)
 
 
 def _draw_spare(table: "TableScene", ui: Ui, box: Box) -> bool:
@@ -159,8 +159,9 @@ def _draw_spare(table: "TableScene", ui: Ui, box: Box) -> bool:
     return True
 
 
-def _draw_note(table: "TableScene", ui: Ui, layout: Layout, note: Text) -> None:
-    theme, room = ui.theme, layout.note
+def _draw_note(table: "TableScene", ui: Ui, layout: Layout, text: Text) -> None:
+    theme, room, note = ui.theme, layout.note, ui.say(text)
+    note = note[:1].upper() + note[1:]
     box = room.cut_top(min(ui.text_height(note, room.w - 20, 15) + 22, room.h))[0]
     ui.cover(box)
     ui.plate(box.moved(0, 3), faded(BLACK, 0.35))

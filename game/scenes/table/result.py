@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.logic.result import Line, running_totals
 from game.logic.text import say
 from game.scenes.table.addon import Entry
-from game.scenes.table.marks import card_row, portrait, score_colour, signed
+from game.scenes.table.marks import card_row, portrait, score_colour, signed, snug
 from game.scenes.table.sheets import Sheet
 from game.table.requests import Ready, Rematch
 from game.ui.box import Box
@@ -165,7 +165,15 @@ def _draw_line(ui: Ui, box: Box, line: Line, total: int, number: int, come: floa
         ui.plate(box, faded(theme.raised, 0.55), radius=7)
     right, rest = box.inset(10, 0).cut_right(56)
     step, reason = rest.cut_right(64, 6)
-    ui.text(line.reason, reason.moved(-10 * (1 - ease_out(come)), 0), size, wrap=True)
+    snug(
+        ui,
+        line.reason,
+        reason.moved(-10 * (1 - ease_out(come)), 0),
+        size,
+        theme.text,
+        False,
+        "left",
+    )
     figure = str(line.number).replace("-", "−")
     sign = {"add": signed(line.number), "times": f"× {figure}", "becomes": "→"}[line.operation]
     if number:

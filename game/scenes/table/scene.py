@@ -228,6 +228,7 @@ class TableScene(Screen):
             self.show.update(dt),
             self._update_sheet(dt),
             self._update_clock(dt),
+            *(addon.update(self) for addon in self.addons),
         ]
         return any(changes)
 

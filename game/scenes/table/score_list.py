@@ -104,9 +104,10 @@ class ScoreList(Overlay):
         ):
             if player == row.declarer:
                 ui.plate(cell.inset(3, 1), faded(theme.gold, 0.1), faded(theme.gold, 0.5), radius=8)
-            first, second = (
-                cell.inset(0, 2).rows((15, 19)) if ui.portrait else cell.inset(8, 0).columns(2)
-            )
+            if ui.portrait:
+                first, second = cell.inset(0, 2).rows((15, 19))
+            else:
+                first, second = cell.cut_left(cell.w * 0.36)[0].moved(5, 0), cell
             if score:
                 ui.text(signed(score), first, 14, score_colour(ui, score), align="center")
             ui.text(str(total).replace("-", "−"), second, 17, bold=True, align="center")

@@ -77,7 +77,7 @@ class Seat:
         if self.turn:
             self.advice.clear()
         self.turn = self.hand = self.chooser = None
-        self.board.rearrange({}, None)
+        self.board.rearrange()
         for sprite in self.board.pack.sprites:
             sprite.lift, sprite.pinned = 0.0, None
 

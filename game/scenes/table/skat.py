@@ -11,6 +11,7 @@ from game.logic.skat.knowledge import Knowledge, know
 from game.logic.terms import Plan
 from game.logic.text import Text, say
 from game.logic.view import View
+from game.scenes.table.calls import CallRow
 from game.scenes.table.geometry import BAR, Layout
 from game.scenes.table.skat_choice import EMBLEMS, Bidding, GameChoice
 from game.scenes.table.style import Chooser, Style, Summary, contract_titles, progress
@@ -31,14 +32,18 @@ class SkatStyle(Style):
         known, facts = know(view), progress(view, TRICKS)
         if view.contract is None:
             goal = say("table.skat.bid_so_far")
-            return Summary((say("table.skat.auction"),), facts, "cards", known.bid or None, goal)
+            seat = _declarer(view)
+            title = (
+                say("table.skat.auction") if seat is None else say("table.skat.has_it", seat=seat)
+            )
+            return Summary((title,), facts, "cards", known.bid or None, goal)
         if known.bid:
             facts = (say("table.skat.bid", bid=known.bid), *facts)
         emblem = EMBLEMS[known.declaration.trump] if known.declaration else "warning"
         return Summary(contract_titles(view), facts, emblem, *_standing(view, known))
 
     def roles(self, view: View, seat: int) -> tuple[Text, ...]:
-        active, declarer = view.plan.active, view.contract.declarer if view.contract else None
+        active, declarer = view.plan.active, _declarer(view)
         if seat not in active:
             return say("table.role.dealer"), say("table.role.sits_out")
         position = say(f"table.role.{POSITIONS[active.index(seat)]}")
@@ -52,12 +57,13 @@ class SkatStyle(Style):
     def draw_aside(
         self, ui: Ui, layout: Layout, view: View, on_tap: Callable[[], None] | None
     ) -> None:
-        if not view.plan.notes:
+        if not view.plan.notes or (view.open_hands and not layout.portrait):
             return
         notes = (" · " if layout.portrait else "\n").join(map(ui.say, view.plan.notes))
         room = layout.aside if layout.portrait else layout.aside.cut_bottom(BAR, 4)[1]
         height = min(ui.text_height(notes, room.w - 16, 13, True) + 10, room.h)
-        box = room.cut_bottom(height)[0]
+        width = ui.text_width(notes, 13, True) + 24 if layout.portrait else room.w
+        box = room.cut_bottom(height)[0].centered(width, height)
         special = ui.theme.gold if view.plan.kind else None
         ui.plate(box, faded(ui.theme.night, 0.6), special, radius=10)
         ui.text(notes, box.inset(8, 4), 13, special, bold=True, align="center", wrap=True)
@@ -65,7 +71,7 @@ class SkatStyle(Style):
     def chooser(self, turn: Turn) -> Chooser | None:
         if turn.prompt.phase == "declare":
             return GameChoice(turn)
-        return Bidding(turn) if turn.prompt.phase == "bid" else None
+        return Bidding(turn) if turn.prompt.phase == "bid" else CallRow(turn, calls.HOLD)
 
     def gain(self, view: View) -> int:
         declaration = know(view).declaration
@@ -84,6 +90,13 @@ class SkatStyle(Style):
         return say(f"table.skat.kind.{plan.kind}") if plan.kind else None
 
 
+def _declarer(view: View) -> int | None:
+    """Before the game is named, too."""
+    if view.contract:
+        return view.contract.declarer
+    return next((call.seat for call in view.calls if call.phase == "choose"), None)
+
+
 def _standing(view: View, known: Knowledge) -> tuple[int | None, Text | None]:
     """The viewer's side against its target. A watcher follows the declarer."""
     game, declarer = known.declaration, known.declarer
@@ -91,7 +104,7 @@ def _standing(view: View, known: Knowledge) -> tuple[int | None, Text | None]:
         return known.points.get(view.seat), say("table.skat.points")
     taken = view.winners.count(declarer)
     if game.is_null:
-        return taken, say("table.skat.no_trick")
+        return taken, say("table.at_most", target=0)
     defends = view.seat in known.active and view.seat != declarer
     if game.promise == SCHWARZ:
         goal = say("table.of", target=1 if defends else TRICKS)

@@ -4,17 +4,19 @@ from functools import partial
 
 from game.logic.actions import Call, Offer
 from game.logic.skat import calls, rule_set
+from game.logic.skat.cards import order_of
 from game.logic.skat.declaration import Declaration
-from game.logic.text import Text, say
+from game.logic.text import say
 from game.scenes.table.calls import call_button
 from game.scenes.table.geometry import BAR, Layout
-from game.scenes.table.marks import badge, emblem, halo
+from game.scenes.table.marks import alarm, emblem, halo
 from game.scenes.table.turn import Turn
 from game.ui.box import Box
 from game.ui.widgets import Ui
 
 EMBLEMS = {"D": "D", "H": "H", "S": "S", "C": "C", "G": "grand", "N": "null"}
 GAP = 6
+MOST_TILES = 7
 
 
 class Bidding:
@@ -44,69 +46,73 @@ class Bidding:
 
 
 class GameChoice:
-    """Six games with their worth, and above them what may be announced."""
+    """The games with their worth. Where there are too many, the announcement is chosen apart."""
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
         declarations = rule_set(turn.view.terms.game).declarations
         self.games = {code: declarations[code] for code in turn.offers}
-        self.variants = sorted({variant_of(game) for game in self.games.values()})
-        self.variant = self.variants[0]
-        self.trump: str | None = None
+        crowded = len(self.games) > MOST_TILES
+        self.variants = sorted(set(map(variant_of, self.games.values()))) if crowded else []
+        self.variant = next(iter(self.variants), None)
+        self.tile: str | None = None
         self._followed: list[str] = []
+
+    def tile_of(self, code: str) -> str:
+        return code[0] if self.variants else code
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         self._follow_advice()
-        sheet, announces = layout.sheet, len(self.variants) > 1
-        rows = 2 if layout.portrait else 1
-        tile = 96 if layout.portrait or layout.zoom > 1.1 else 92
-        foot = 112 if layout.portrait else 54
-        height = 16 + announces * (BAR + GAP) + rows * (tile + GAP) + foot
-        if self.turn.advice.note and not layout.portrait:
-            sheet = sheet.cut_left(layout.note.w + 8)[1]
+        tiles = list(EMBLEMS if self.variants else self.games)
+        rows, foot = (2, 104) if layout.portrait else (1, 54)
+        height = 16 + bool(self.variants) * (BAR + GAP) + rows * (94 + GAP) + foot
+        sheet = layout.sheet
+        if self.turn.advice.note:
+            cut = sheet.cut_top if layout.portrait else sheet.cut_left
+            sheet = cut(layout.note.bottom - sheet.y if layout.portrait else layout.note.w, 6)[1]
         box = sheet.cut_bottom(min(height, sheet.h))[0].centered(860, height)
         ui.cover(box)
         ui.panel(box, edge=ui.theme.gold)
-        bottom, rest = box.inset(8).cut_bottom(foot, GAP)
-        if announces:
+        bottom, rest = box.inset(8).cut_bottom(foot if box.h >= height else min(foot, 96), GAP)
+        if self.variants:
             top, rest = rest.cut_top(BAR, GAP)
             options = [(v, say(f"table.skat.variant.{v}")) for v in self.variants]
             ui.choice("variant", top, options, self.variant, self._announce, size=16)
-        for trump, cell in zip(EMBLEMS, rest.grid(6 // rows, rows, GAP), strict=True):
-            self._draw_game(ui, cell, trump)
+        cells = rest.grid(-(-len(tiles) // rows), rows, GAP)
+        for tile, cell in zip(tiles, cells, strict=False):
+            self._draw_game(ui, cell, tile, first=tile == tiles[0])
         self._draw_foot(ui, bottom, layout.portrait)
 
-    def _offer(self, trump: str | None) -> Offer | None:
-        codes = (code for code, game in self.games.items() if variant_of(game) == self.variant)
-        return next((self.turn.offers[code] for code in codes if code[0] == trump), None)
+    def _offer(self, tile: str | None) -> Offer | None:
+        for code, game in self.games.items():
+            if self.tile_of(code) == tile and self.variant in (None, variant_of(game)):
+                return self.turn.offers[code]
+        return None
 
-    def _draw_game(self, ui: Ui, box: Box, trump: str) -> None:
-        offer, theme, chosen = self._offer(trump), ui.theme, trump == self.trump
+    def _draw_game(self, ui: Ui, box: Box, tile: str, first: bool) -> None:
+        offer, theme, trump = self._offer(tile), ui.theme, tile[0]
         usable = offer is not None and not offer.barred
-        pick = partial(self._pick, trump)
-        state = ui.control(
-            f"game.{trump}", box, pick, enabled=offer is not None, default=trump == "D"
-        )
-        chosen = chosen and usable
+        chosen, pick = usable and tile == self.tile, partial(self._pick, tile)
+        state = ui.control(f"game.{tile}", box, pick, enabled=offer is not None, default=first)
         inner = ui.face(box, state, enabled=usable, selected=chosen).inset(4)
         ink = theme.ink if chosen else theme.text if usable else theme.faint
         sign, name, worth = inner.rows((28, 22, 34))
         ui.picture(emblem(ui, EMBLEMS[trump], on_dark=not chosen), sign.centered(24, 24))
-        ui.text(say(f"skat.trump.{trump}"), name, 17, ink, bold=True, align="center")
+        second = offer and self.games[offer.code].open and not self.variants
+        label = offer.label if offer and second else say(f"skat.trump.{trump}")
+        ui.text(label, name, 17, ink, bold=True, align="center")
         if offer and offer.detail:
             soft = theme.gold_light if usable and not chosen else ink
             ui.text(offer.detail, worth, 15, soft, True, "center", wrap=True)
         if offer and offer.warning:
-            badge(ui, "warning", (box.x + 14, box.y + 14), theme.warn)
+            alarm(ui, (box.x + 14, box.y + 14))
         if offer and offer.code in self.turn.advised_codes:
             halo(ui, box)
 
     def _draw_foot(self, ui: Ui, box: Box, portrait: bool) -> None:
-        offer, theme = self._offer(self.trump), ui.theme
+        offer, theme = self._offer(self.tile), ui.theme
         button, words = box.cut_bottom(52, 4) if portrait else box.cut_right(box.w * 0.36, 12)
-        label: Text = (
-            say("table.skat.declare", game=offer.label) if offer else say("table.skat.pick")
-        )
+        label = say("table.skat.declare", game=offer.label) if offer else say("table.skat.pick")
         caution = offer and (offer.barred or offer.warning)
         remark = caution or say("table.skat.covered" if offer else "table.skat.pick_help")
         colour = theme.warn if caution else theme.muted
@@ -116,21 +122,21 @@ class GameChoice:
 
     def _follow_advice(self) -> None:
         codes = [code for code in self.turn.advised_codes if code in self.games]
-        if codes and codes != self._followed:
+        if codes and codes != self._followed and self.variants:
             self.variant = variant_of(self.games[codes[0]])
         self._followed = codes
 
-    def _announce(self, variant: str) -> None:
+    def _announce(self, variant: str | None) -> None:
         self.variant = variant
 
-    def _pick(self, trump: str) -> None:
-        self.trump = trump
-        self.turn.order = next(game.order for game in self.games.values() if game.trump == trump)
+    def _pick(self, tile: str) -> None:
+        self.tile = tile
+        self.turn.order = order_of(tile[0])
         self.turn.ctx.sound.play("select")
         self.turn.ctx.app.scene.memory.focus = "declare"
 
     def _declare(self) -> None:
-        if offer := self._offer(self.trump):
+        if offer := self._offer(self.tile):
             self.turn.act(Call(offer.code))
 
 

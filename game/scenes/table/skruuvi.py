@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.ai.skruuvi import convention
 from game.logic.cards import Card
-from game.logic.events import Called
+from game.logic.events import ALL_SEEING, Called
 from game.logic.result import Exhibit
 from game.logic.skruuvi import bids, phases, reading
 from game.logic.skruuvi.options import KITTY_GAME
@@ -33,7 +33,11 @@ class SkruuviStyle(Style):
         if view.contract:
             bid = reading.contract_bid(view)
             emblem = EMBLEMS[bid.denomination if bid else "M"]
-            return Summary(contract_titles(view), (*facts, kind), emblem)
+            summary = Summary(contract_titles(view), (*facts, kind), emblem)
+            if view.seat != ALL_SEEING or bid is None:
+                return summary
+            goal = say("table.at_most" if bid.is_misere else "table.of", target=bid.target)
+            return summary._replace(figure=reading.targets(view)[0].tricks, goal=goal)
         auction, left = reading.auction(view), reading.passes_left(view)
         goal = say("table.skruuvi.passes_left", count=left or 0)
         if auction.standing is None or auction.bidder is None:

@@ -11,7 +11,7 @@ from game.logic.text import say
 from game.logic.view import View
 from game.scenes.table.calls import call_button
 from game.scenes.table.geometry import BAR, Layout
-from game.scenes.table.marks import emblem, halo
+from game.scenes.table.marks import emblem, halo, snug
 from game.scenes.table.turn import Turn
 from game.ui.box import Box
 from game.ui.theme import faded
@@ -61,7 +61,7 @@ class BiddingBox:
         detail = self.offer.detail if self.offer else None
         colour = ui.theme.gold_light if detail else ui.theme.muted
         help_ = say("table.skruuvi.pick_help")
-        ui.text(detail or help_, words.inset(4, 0), 15, colour, bool(detail), "center", wrap=True)
+        snug(ui, detail or help_, words.inset(4, 0), 16, colour, bold=False)
         self._draw_foot(ui, foot, gap)
 
     def _draw_denomination(self, ui: Ui, box: Box, name: str) -> None:
@@ -123,8 +123,8 @@ def draw_auction(ui: Ui, layout: Layout, view: View, on_tap: Callable[[], None] 
     ui.plate(box, faded(theme.night, 0.78), radius=10)
     if lit:
         ui.focus_ring(box, 10)
-    names, rest = box.inset(7, 4).cut_left(84 if layout.portrait else 44, 2)
-    count = int(rest.w // (44 if layout.portrait else 27))
+    names, rest = box.inset(6, 4).cut_left(84 if layout.portrait else 40)
+    count = int(rest.w // (44 if layout.portrait else 29))
     rounds = _rounds(view)
     # Rounds of passes go first, so that the bids stay in view.
     while len(rounds) > count:
@@ -155,6 +155,6 @@ def _draw_call(ui: Ui, box: Box, call: Called) -> None:
     if call.code not in BIDS:
         ui.text("–", box, 14, ui.theme.muted, align="center")
         return
-    level, sign = box.centered(25, box.h).cut_left(10, 1)
+    level, sign = box.centered(21, box.h).cut_left(9)
     ui.text(call.code[0], level, 14, bold=True, align="right")
-    ui.picture(emblem(ui, EMBLEMS[call.code[1]]), sign.centered(13, 13))
+    ui.picture(emblem(ui, EMBLEMS[call.code[1]]), sign.centered(12, 12))
