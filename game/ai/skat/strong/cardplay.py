@@ -1,0 +1,191 @@
+"""Choosing a card: each is tried in the likely worlds, by playing them out and by solving them.
+
+The two err in different ways. Played out by instinct, nobody sees another's cards, so guesses
+stay guesses and traps can work, but fine lines are missed. The solver finds every line, and
+wrongly expects everyone to. Their mean is better than either.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.player import Verdict
+from game.ai.search import spread
+from game.ai.search.bits import highest, members
+from game.ai.search.lanes import Ints, scratch_floats
+from game.ai.skat.solver.layout import place_of
+from game.ai.skat.solver.memory import new_memory
+from game.ai.skat.solver.search import new_stack
+from game.ai.skat.strong import trials
+from game.ai.skat.strong.brain import brain
+from game.ai.skat.strong.inference import GAME
+from game.ai.skat.strong.instinct import UNIT
+from game.ai.skat.strong.stakes import Figures, Stakes, defenders_share, ramsch_leads, stakes
+from game.ai.skat.strong.worlds import JOBS, Scene, likely_worlds, scene_of
+from game.logic.actions import Play
+from game.logic.cards import Card, Cards
+from game.logic.shuffle import derive
+from game.logic.skat.cards import JACKS
+from game.logic.skat.declaration import SCHWARZ
+from game.logic.skat.knowledge import Knowledge
+from game.logic.view import View
+
+DRAWN, KEPT = 1600, 480
+"""Worlds drawn, and worlds in which the best cards are played out."""
+NODES = 400_000
+"""The solver's budget for a choice."""
+SOLVED_FROM = 8
+"""With more cards in hand, the budget would solve too few worlds to mean anything."""
+FINALISTS = 3
+"""The cards that are still tried after the first quarter of the worlds."""
+SOLVERS_SAY, SOLVERS_SAY_OPEN = 0.5, 0.9
+"""The instinct never looks at an open hand, so the solver then counts for more."""
+
+
+class Estimate(NamedTuple):
+    """For the seat, by card."""
+
+    leads: Figures
+    chances: Figures
+
+
+def played_out(scene: Scene, rows: Ints, cards: Ints) -> Ints:
+    """The outcomes by world and card."""
+
+    def work(part: Ints) -> Ints:
+        outcomes = np.empty((len(part), len(cards)), np.int64)
+        trials.play_worlds(brain().instinct, scene.setup, scene.history, part, cards, outcomes)
+        return outcomes
+
+    return np.concatenate(spread(work, np.array_split(rows, JOBS)))
+
+
+class Outlook:
+    """How the play stands for the seat that views it."""
+
+    def __init__(self, view: View, known: Knowledge, seed: int) -> None:
+        self.view, self.known = view, known
+        self.scene = scene_of(view, known)
+        self.worlds = likely_worlds(self.scene, seed, DRAWN, KEPT)
+        self.declares = view.seat == known.declarer
+
+    def stakes(self, doubled: int = 1) -> Stakes:
+        known = self.known
+        if known.declaration is None:
+            raise ValueError("a Ramsch has no declarer")
+        return stakes(self.view.terms, known.declaration, known.bid, known.multiplier * doubled)
+
+    def worth(self, outcomes: Ints, weights: Figures, blur: int = 0, doubled: int = 1) -> Estimate:
+        weights = weights / weights.sum()
+        if self.known.ramsch:
+            seat = self.known.active.index(self.view.seat)
+            leads, escaped = ramsch_leads(self.view.terms, outcomes, seat)
+            return Estimate(self.known.multiplier * weights @ leads, weights @ escaped)
+        table = self.stakes(doubled)
+        leads = weights @ table.by_outcome(table.leads, blur)[outcomes]
+        won = weights @ table.by_outcome(table.won, blur)[outcomes]
+        if self.declares:
+            return Estimate(leads, won)
+        return Estimate(leads * defenders_share(self.view.terms), 1 - won)
+
+    def by_instinct(self, cards: Ints, part: slice) -> Estimate:
+        outcomes = played_out(self.scene, self.worlds.rows[part], cards)
+        return self.worth(outcomes, self.worlds.weights[part], self._blur)
+
+    def by_solver(self, cards: Ints) -> tuple[Estimate, float] | None:
+        """With how much the estimate should count, from 0 to 1. None if it is out of reach."""
+        game = self.known.declaration
+        if game is None:
+            return None
+        for_tricks = game.is_null or game.promise == SCHWARZ
+        if len(self.view.hand) > SOLVED_FROM and not for_tricks:
+            return None
+        scene, marks = self.scene, self.stakes().marks
+        marks = marks[[0, -1]] if for_tricks else marks
+
+        def work(job: int) -> tuple[Ints, Figures]:
+            rows = self.worlds.rows[job::JOBS].copy()
+            outcomes = np.empty((len(rows), len(cards)), np.int64)
+            room = (NODES // JOBS, new_stack(), new_memory(13), outcomes)
+            done = trials.solve_worlds(scene.setup, scene.history, rows, cards, marks, *room)
+            return outcomes[:done], self.worlds.weights[job::JOBS][:done]
+
+        outcomes, weights = map(np.concatenate, zip(*spread(work, range(JOBS)), strict=True))
+        unsolved = 1 - weights.sum()
+        doubt = 40 * unsolved * (weights**2).sum() / weights.sum() ** 2
+        say = SOLVERS_SAY_OPEN if self.view.open_hands and not self.declares else SOLVERS_SAY
+        return self.worth(outcomes, weights), say / (1 + doubt)
+
+    @property
+    def swing(self) -> float:
+        """About what the seat gains when its side wins rather than loses."""
+        if self.known.ramsch:
+            lost = ramsch_leads(self.view.terms, np.array(_A_LOST_RAMSCH), 0)[0]
+            return -3 * float(lost) * self.known.multiplier
+        share = 1.0 if self.declares else -defenders_share(self.view.terms)
+        return share * abs(self.stakes().swing)
+
+    @property
+    def _blur(self) -> int:
+        """Early on, a near miss is nearly as good a sign as a narrow win, and less noisy."""
+        null = self.known.declaration and self.known.declaration.is_null
+        return 0 if null else max(len(self.view.hand) - 5, 0)
+
+
+_A_LOST_RAMSCH = 61 << 14 | 31 << 7 | 31
+
+
+def weigh_cards(outlook: Outlook, playable: Cards, seed: int) -> list[Verdict]:
+    """Every playable card, the best first."""
+    scene, ratings = outlook.scene, scratch_floats()
+    world = outlook.worlds.rows[0]
+    distinct = trials.first_impression(brain().instinct, scene.setup, scene.history, world, ratings)
+    cards = np.array(members(distinct))
+    hunch = UNIT * outlook.swing * ratings[0, cards].astype(float)
+    estimate = _estimate(outlook, cards, hunch)
+    runs: dict[int, list[Card]] = {}
+    for card in reversed(outlook.view.order.sort(playable)):
+        runs.setdefault(
+            highest(distinct & (2 << place_of(scene.setup[GAME], card)) - 1), []
+        ).append(card)
+    return [
+        Verdict(Play(card), float(estimate.leads[at]), float(np.clip(estimate.chances[at], 0, 1)))
+        for at in np.argsort(-estimate.leads, kind="stable")
+        for card in _among_equals(outlook, runs[cards[at]], seed)
+    ]
+
+
+def _estimate(outlook: Outlook, cards: Ints, hunch: Figures) -> Estimate:
+    # The instinct has seen millions of deals, which is worth most while the trials are noisy.
+    trust = 0.04 + 0.045 * max(len(outlook.view.hand) - 3, 0)
+    first = slice(len(outlook.worlds.rows) // 4 + 1 if len(cards) > FINALISTS else None)
+    early = outlook.by_instinct(cards, first)
+    finalists = np.argsort(-early.leads - hunch, kind="stable")[: FINALISTS + (trust < 0.2)]
+    final = np.array(early)[:, finalists]
+    rest = 1 - outlook.worlds.weights[first].sum()
+    if first.stop and first.stop < len(outlook.worlds.rows):
+        final += rest * (outlook.by_instinct(cards[finalists], slice(first.stop, None)) - final)
+    if len(cards) > 1 and (solved := outlook.by_solver(cards[finalists])):
+        final += solved[1] * (solved[0] - final)
+    # The other cards keep their distance from the finalists, and stay behind them.
+    figures = early + (final - np.array(early)[:, finalists]).mean(axis=1, keepdims=True)
+    figures[:, finalists] = final
+    leads = figures[0] + trust * (hunch - hunch[finalists].mean() - figures[0] + final[0].mean())
+    others = np.setdiff1d(np.arange(len(cards)), finalists)
+    leads[others] = np.minimum(leads[others], leads[finalists].max() - 0.01)
+    return Estimate(leads, figures[1])
+
+
+def _among_equals(outlook: Outlook, run: list[Card], seed: int) -> list[Card]:
+    """Cards that are equal to the seat, from low to high, in the order it would play them.
+
+    A defender shows the highest jack to a partner who has yet to play, and otherwise plays the
+    lowest card. A declarer's low jack invites a smear, and its small cards give nothing away.
+    """
+    view, known = outlook.view, outlook.known
+    if outlook.declares and run[0] not in JACKS:
+        return sorted(run, key=lambda card: derive(seed, card))
+    played = {seat for seat, _ in view.trick}
+    partner_to_play = bool(set(known.active) - played - {view.seat, known.declarer})
+    shows = run[0] in view.order.trumps and run[0] in JACKS and partner_to_play
+    return run[::-1] if shows and not outlook.declares and not known.ramsch else run

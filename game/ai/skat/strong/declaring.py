@@ -1,0 +1,163 @@
+"""From the first bid to the named game. Each choice is the one with the greatest lead."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.ai.player import Verdict
+from game.ai.search.lanes import Ints
+from game.ai.skat.solver.layout import GRAND_GAME, NULL_GAME, cards_of, kind_of
+from game.ai.skat.strong import inference, ramsch, trials
+from game.ai.skat.strong.cardplay import played_out
+from game.ai.skat.strong.prospects import Bargain, Prospects, best_of, game_number, judged, pairs_of
+from game.ai.skat.strong.stakes import Figures, defenders_share, stakes
+from game.ai.skat.strong.trials import ANY_DISCARD, NO_CARD
+from game.ai.skat.strong.worlds import SKAT, Scene, dealt_bits, sample, scene_of, tell_bids
+from game.logic.actions import Call, Give, Prompt
+from game.logic.skat import calls
+from game.logic.skat.declaration import Declaration
+from game.logic.skat.knowledge import Knowledge
+from game.logic.view import View
+
+RIVAL_WORLDS = 320
+"""Deals played out to see what passing is worth, when the choice is close."""
+DISCARD_WORLDS, DISCARDS_TRIED = 480, 5
+
+
+def ranked(prospects: dict[str, Figures], prompt: Prompt) -> list[Verdict]:
+    verdicts = [
+        Verdict(Call(code), float(prospect[0]), float(prospect[1]) if len(prospect) > 1 else None)
+        for code, prospect in prospects.items()
+        if code in prompt.codes
+    ]
+    return sorted(verdicts, key=lambda verdict: -verdict.score)
+
+
+def weigh_bid(view: View, known: Knowledge, prompt: Prompt, seed: int) -> list[Verdict]:
+    """Going on matters only if the others then pass, so both choices are valued for that case."""
+    code = prompt.codes[0]
+    bid = known.bid if code == calls.HOLD else int(code)
+    scene = scene_of(view, known)
+    for place, seat in enumerate(known.active):
+        if seat != view.seat and seat not in known.declined:
+            declined = bid + (known.bids[seat] == bid)
+            tell_bids(scene.told, place, known, known.bids[seat], declined)
+    lines = Prospects(view, Bargain(view, known, view.seat, bid), scene, seed).lines()
+    declaring = max(lines.values(), key=lambda prospect: prospect[0])
+    rivals = [
+        s for s in known.active if s != view.seat and s not in known.declined and known.bids[s]
+    ]
+    if rivals:
+        close = -45 * known.multiplier < declaring[0] < 30 * known.multiplier
+        worlds = sample(scene, seed, RIVAL_WORLDS if close else RIVAL_WORLDS // 8)
+        passing = _defending(view, known, scene, worlds, rivals[0])
+    elif known.bid:
+        passing = np.zeros(1)
+    else:
+        passing = np.array([ramsch.all_passing(view, known, scene, seed)])
+    return ranked({code: declaring, calls.PASS: passing}, prompt)
+
+
+def _defending(view: View, known: Knowledge, scene: Scene, worlds: Ints, rival: int) -> Figures:
+    """The lead, if the rival takes the skat and plays the best game that it allows."""
+    bargain = Bargain(view, known, rival, known.bid)
+    games, shares = judged(worlds[:, bargain.place] | worlds[:, SKAT], ANY_DISCARD, bargain.wheres)
+    offered = bargain.games(hand=False)
+    chosen = np.argmax([bargain.prospect(game, games, shares)[0] for game in offered], axis=0)
+    total = 0.0
+    for index in np.unique(chosen):
+        game, picked = offered[index], chosen == index
+        laid = games[picked, game_number(game), trials.LAID]
+        total += _tried(bargain, scene, worlds[picked], game, laid)[0] * picked.mean()
+    return np.array([total * defenders_share(view.terms)])
+
+
+def _tried(
+    bargain: Bargain, scene: Scene, worlds: Ints, game: Declaration, laid: Ints | int
+) -> Figures:
+    """The declarer's mean lead and chance when the worlds are played out with this discard."""
+    rows, setup = worlds.copy(), scene.setup.copy()
+    rows[:, bargain.place] = (rows[:, bargain.place] | rows[:, SKAT]) ^ laid
+    rows[:, SKAT] = laid
+    number = min(game_number(game), NULL_GAME)
+    setup[: inference.VIEWER] = number, kind_of(number), bargain.place, True
+    outcomes = played_out(scene._replace(setup=setup), rows, np.array([NO_CARD]))
+    table = stakes(bargain.terms, game, bargain.bid, bargain.known.multiplier)
+    blur = 0 if game.is_null else 6
+    return np.array([table.by_outcome(figures, blur)[outcomes].mean() for figures in table[1:]])
+
+
+def _prospects(view: View, known: Knowledge, seed: int) -> Prospects:
+    bargain = Bargain(view, known, view.seat, known.bid)
+    return Prospects(view, bargain, scene_of(view, known), seed)
+
+
+def weigh_line(view: View, known: Knowledge, prompt: Prompt, seed: int) -> list[Verdict]:
+    """Skat or hand; in the historic game, tournee, solo or a gucki."""
+    return ranked(_prospects(view, known, seed).lines(), prompt)
+
+
+def weigh_turned(view: View, known: Knowledge, prompt: Prompt, seed: int) -> list[Verdict]:
+    prospects = _prospects(view, known, seed)
+    if calls.REFUSE in prompt.codes:
+        return ranked(prospects.after_turning(known.skat[0]), prompt)
+    games = known.rules.declarations
+    seen = dealt_bits(known.skat)
+    return ranked({code: prospects.of(games[code], seen) for code in prompt.codes}, prompt)
+
+
+def weigh_grand_hand(view: View, known: Knowledge, prompt: Prompt, seed: int) -> list[Verdict]:
+    """A grand hand also escapes these cards' Ramsch, since the deal is dealt again."""
+    code = prompt.codes[0]
+    grand = _prospects(view, known, seed).of(known.rules.declarations[code])
+    passing = ramsch.pushed_round(view, scene_of(view, known), seed)
+    return ranked({code: grand, calls.PASS: np.array([passing])}, prompt)
+
+
+def weigh_game(view: View, known: Knowledge, prompt: Prompt, seed: int) -> list[Verdict]:
+    games = [known.rules.declarations[code] for code in prompt.codes]
+    if games[0].hand:
+        prospects = _prospects(view, known, seed)
+        return ranked({game.code: prospects.of(game) for game in games}, prompt)
+    table = _with_skat(view, known, games, np.array([dealt_bits(known.skat)]), seed)
+    return ranked({game.code: table[at, :, 0] for at, game in enumerate(games)}, prompt)
+
+
+def weigh_discard(view: View, known: Knowledge, prompt: Prompt, seed: int) -> list[Verdict]:
+    """Each pair of cards, with the game that suits it best unless one is already named."""
+    offered = Bargain(view, known, view.seat, known.bid).games(hand=False)
+    games, pairs = (
+        [known.declaration] if known.declaration else offered,
+        pairs_of(dealt_bits(view.hand)),
+    )
+    leads, chances = best_of(_with_skat(view, known, games, pairs, seed))
+    return [
+        Verdict(Give(cards_of(GRAND_GAME, int(pairs[at]))), float(leads[at]), float(chances[at]))
+        for at in np.argsort(-leads, kind="stable")
+    ]
+
+
+def _with_skat(
+    view: View, known: Knowledge, games: Sequence[Declaration], pairs: Ints, seed: int
+) -> Figures:
+    """By game, the prospect of each discard. The best few are checked by playing them out."""
+    bargain = Bargain(view, known, view.seat, known.bid)
+    twelve = np.full(len(pairs), dealt_bits(view.hand + known.skat))
+    rows, shares = judged(twelve, pairs[:, None], bargain.wheres)
+    table = np.array([bargain.prospect(game, rows, shares) for game in games])
+    leads = table[:, 0]
+    best = [divmod(int(at), len(pairs)) for at in np.argsort(-leads, axis=None, kind="stable")]
+    close = [
+        (game, pair)
+        for game, pair in best[:DISCARDS_TRIED]
+        if leads[game, pair] > leads.max() - 15 * known.multiplier and not games[game].open
+    ]
+    if len(close) > 1:
+        scene = scene_of(view, known)
+        worlds = sample(scene, seed, DISCARD_WORLDS)
+        tried = [_tried(bargain, scene, worlds, games[g], int(pairs[p])) for g, p in close]
+        surprises = np.array(tried) - [table[game, :, pair] for game, pair in close]
+        for (game, pair), surprise in zip(close, surprises - surprises.mean(axis=0), strict=True):
+            table[game, :, pair] += surprise / 2
+    table[:, 1] = table[:, 1].clip(0, 1)
+    return table

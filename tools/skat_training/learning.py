@@ -1,0 +1,93 @@
+"""Gradient descent for `game.ai.search.network`: backpropagation, and Adam on the rows used."""
+
+import numpy as np
+
+from game.ai.search.bits import lowest
+from game.ai.search.compiler import compiled, helper
+from game.ai.search.lanes import (
+    WIDTH,
+    Floats,
+    Ints,
+    dot,
+    load,
+    plus,
+    positives,
+    scratch_floats,
+    store,
+    where_positive,
+)
+from game.ai.search.network import (
+    FIRST_BIAS,
+    OUTPUT_BIAS,
+    OUTPUTS,
+    SECOND_BIAS,
+    aligned,
+    embed,
+    second_layer,
+)
+
+
+class Learner:
+    """A stack of networks with their gradients and Adam's running means."""
+
+    def __init__(self, nets: int, rows: int, seed: int) -> None:
+        random = np.random.default_rng(seed)
+        weights = np.zeros((nets, rows, WIDTH), np.float32)
+        weights[:, :SECOND_BIAS] = random.normal(0, 0.15, (nets, WIDTH, WIDTH))
+        weights[:, OUTPUTS:OUTPUT_BIAS] = random.normal(0, 0.1, (nets, 16, WIDTH))
+        weights[:, FIRST_BIAS] = 0.05
+        self.weights = aligned(weights)
+        self.slopes, self._mean, self._square = (aligned(weights * 0) for _ in range(3))
+
+    def step(self, rate: float) -> None:
+        """Go down the gradient summed in `slopes`, and clear it."""
+        arrays = (self.weights, self.slopes, self._mean, self._square)
+        _adam(*(array.reshape(-1, WIDTH) for array in arrays), np.float32(rate))
+
+
+@compiled
+def _adam(weights: Floats, slopes: Floats, mean: Floats, square: Floats, rate: np.float32) -> None:
+    for row in range(len(weights)):
+        if not dot(load(slopes, row), load(slopes, row)):
+            continue
+        for lane in range(WIDTH):
+            slope = slopes[row, lane]
+            mean[row, lane] += np.float32(0.2) * (slope - mean[row, lane])
+            square[row, lane] += np.float32(0.01) * (slope * slope - square[row, lane])
+            # The floor keeps rare facts, whose slopes are small, from jumping about.
+            push = mean[row, lane] / (np.sqrt(square[row, lane]) + np.float32(0.05))
+            weights[row, lane] -= rate * (push + np.float32(0.02) * weights[row, lane])
+            slopes[row, lane] = 0
+            if abs(mean[row, lane]) < np.float32(1e-12):  # denormal numbers are very slow
+                mean[row, lane] = 0
+            square[row, lane] = max(square[row, lane], np.float32(1e-12))
+            if abs(weights[row, lane]) < np.float32(1e-12):
+                weights[row, lane] = 0
+
+
+@helper
+def backward(net: Floats, slopes: Floats, rows: Ints, errors: Floats, number: int) -> None:
+    """Add one example's gradient. `errors[0]` is the loss's slope for `number` outputs."""
+    first, back = scratch_floats(), scratch_floats()
+    sums = embed(net, rows, load(net, FIRST_BIAS))
+    second = second_layer(net, sums)
+    store(first, 0, sums)
+    back[0, :] = 0
+    blame = load(back, 0)
+    for each in range(number):
+        error = errors[0, each]
+        blame = plus(blame, load(net, OUTPUTS + each), error)
+        store(slopes, OUTPUTS + each, plus(load(slopes, OUTPUTS + each), second, error))
+        slopes[OUTPUT_BIAS, each] += error
+    blame = where_positive(second, blame)
+    store(slopes, SECOND_BIAS, plus(load(slopes, SECOND_BIAS), blame, 1.0))
+    active = positives(sums)
+    while active:
+        unit = lowest(active)
+        active &= active - 1
+        back[0, unit] = dot(load(net, unit), blame)
+        store(slopes, unit, plus(load(slopes, unit), blame, first[0, unit]))
+    blame = load(back, 0)
+    for index in range(rows[0] + 1):
+        row = rows[index] if index else FIRST_BIAS
+        store(slopes, row, plus(load(slopes, row), blame, 1.0))
