@@ -25,6 +25,7 @@ _SEAM = 128
 """More characters than an `OPENING` can have, kept so that none is cut in two between blocks."""
 _REMAINS = re.compile(r"\(;|MV\[")
 """What gives away a damaged record among titles and other text."""
+_CLOSING = re.compile(r";\) *$", re.MULTILINE)
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -157,7 +158,7 @@ class _Splitter:
             return say("records.too_long", limit=LONGEST // 1024)
         if whole:
             return text
-        return say("records.malformed" if ";)" in text else "records.cut_off")
+        return say("records.malformed" if _CLOSING.search(text) else "records.cut_off")
 
     def _refill(self) -> bool:
         """Have a longest record's worth of text ahead, and say whether any is left."""
