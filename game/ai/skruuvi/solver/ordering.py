@@ -8,7 +8,7 @@ from game.ai.skruuvi.solver.lanes import above, beating, lane, one_of_each_run
 
 @helper
 def list_moves(stakes: Record, frame: Record) -> None:
-    """Fill `moves` with the most promising last. Each is its merit with the card in the low bits."""
+    """Fill `moves`, the most promising last. Each is a merit, with the card in the low bits."""
     cards = playable(frame)
     cards = one_of_each_run(cards, frame.live) | cards & stakes.costly
     frame.untried = frame.settled = frame.decisive = 0

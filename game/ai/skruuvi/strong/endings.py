@@ -1,0 +1,45 @@
+"""Handing a playouts' deal to the solver."""
+
+import numpy as np
+
+from game.ai.skruuvi.solver import Position, Solver, Stakes
+from game.ai.skruuvi.solver.frames import Record, Records
+from game.ai.skruuvi.solver.lanes import place_of
+from game.ai.skruuvi.strong.deal import MISERE
+from game.ai.skruuvi.strong.playouts import Numbers
+from game.logic.view import View
+
+
+class Ending:
+    """The position of a view in card play, whichever hands are put into it."""
+
+    def __init__(self, view: View, deal: Record) -> None:
+        level = int(deal["level"])
+        self.misere = bool(deal["denomination"] == MISERE)
+        self.tricks = 13 - len(view.tricks)
+        base = deal["worth"][int(self.misere), level - 5] if level else 13 - 2 * np.arange(14)
+        self._worth: Numbers = base * deal["multiplier"]
+        self._stakes = Stakes(int(deal["side"]), int(deal["trumps"]))
+        if self.misere:
+            allowed, waived = (7 - level, bool(deal["waived"])) if level else (-1, False)
+            worth = tuple(self._worth.tolist())
+            self._stakes = Stakes(self._stakes.side, 0, worth, allowed, waived)
+        trick = tuple(place_of(card) for _, card in view.trick)
+        turn, taken, aces = (int(deal[field]) for field in ("turn", "taken", "aces"))
+        self._position = Position((), turn, trick, taken, aces * self.misere)
+        self._sign = 1 if self._stakes.side >> turn & 1 else -1
+
+    def figures(self, hands: list[int], budget: int) -> Numbers | None:
+        """By card, the declaring side's tricks, or in misère its score."""
+        position = self._position._replace(hands=tuple(hands))
+        return Solver(self._stakes, self.tricks).values(position, budget)
+
+    def scores(self, worlds: Records, cards: Numbers) -> tuple[Numbers, int]:
+        """By card and world, the score of the seat in turn; and the nodes that it took."""
+        solver, figures = Solver(self._stakes, self.tricks), []
+        for hands in worlds["hands"].tolist():
+            values = solver.values(self._position._replace(hands=tuple(hands)))
+            assert values is not None
+            figures.append(values[cards])
+        table = np.array(figures).T
+        return self._sign * (table if self.misere else self._worth[table]), solver.nodes

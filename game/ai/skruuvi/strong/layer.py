@@ -1,0 +1,73 @@
+"""One layer of 64 units whose weights are single bytes.
+
+A row is then one cache line and all the models stay in the processor's cache together, which
+floats do not. Whole numbers also add up to the same on every machine.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import lower_builtin, type_callable
+from numpy.typing import NDArray
+
+WIDTH = 64
+SCALE = 96
+"""The byte that stands for a weight of one."""
+
+Bytes: TypeAlias = NDArray[np.int8]
+Sums: TypeAlias = NDArray[np.int16]
+
+
+def fire(model: Bytes, rows: NDArray[np.int64], start: Sums, end: Sums) -> int:
+    """Add the listed rows to `start` and keep that in `end`. Its positive part times row 0.
+
+    `rows[0]` is the length of the list.
+    """
+    end[:] = start + model[rows[1 : rows[0] + 1]].sum(axis=0)
+    return int(np.maximum(end, 0).astype(np.int64) @ model[0])
+
+
+def aligned(weights: Bytes) -> Bytes:
+    """A copy whose rows start on cache lines."""
+    room = np.empty(weights.size + WIDTH, np.int8)
+    copy = room[-room.ctypes.data % WIDTH :][: weights.size].reshape(weights.shape)
+    copy[...] = weights
+    return copy
+
+
+def _vector(bits: int) -> Any:
+    return ir.VectorType(ir.IntType(bits), WIDTH)
+
+
+def _emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """`fire` in vector registers. numba's own loop would write each partial sum to memory."""
+    model, rows, start, end = (
+        context.make_array(kind)(context, builder, value).data
+        for kind, value in zip(signature.args, values, strict=True)
+    )
+    model = builder.bitcast(model, _vector(8).as_pointer())
+    start, end = (builder.bitcast(sums, _vector(16).as_pointer()) for sums in (start, end))
+    total = cgutils.alloca_once_value(builder, builder.load(start, align=2))
+    first = builder.gep(rows, [cgutils.intp_t(1)])
+    with cgutils.for_range(builder, builder.load(rows)) as loop:
+        row = builder.gep(model, [builder.load(builder.gep(first, [loop.index]))])
+        weights = builder.sext(builder.load(row, align=1), _vector(16))
+        builder.store(builder.add(builder.load(total), weights), total)
+    sums, zeros = builder.load(total), _vector(16)([0] * WIDTH)
+    builder.store(sums, end, align=2)
+    active = builder.select(builder.icmp_signed(">", sums, zeros), sums, zeros)
+    outputs = builder.sext(builder.load(model, align=1), _vector(32))
+    products = builder.mul(builder.sext(active, _vector(32)), outputs)
+    adder = cgutils.get_or_insert_function(
+        builder.module,
+        ir.FunctionType(ir.IntType(32), [_vector(32)]),
+        f"llvm.vector.reduce.add.v{WIDTH}i32",
+    )
+    return builder.sext(builder.call(adder, [products]), ir.IntType(64))
+
+
+type_callable(fire)(lambda context: lambda model, rows, start, end: types.int64)
+lower_builtin(fire, *[types.Array] * 4)(_emit)

@@ -1,0 +1,212 @@
+"""Dealing out the unseen cards one by one: where they can be, and as likely as a model thinks."""
+
+import math
+
+import numpy as np
+
+from game.ai.search.bits import count, highest
+from game.ai.search.chance import Dice, any_of, uniform
+from game.ai.search.compiler import compiled, helper, inlined
+from game.ai.search.network import both, upto, whether
+from game.ai.skruuvi.solver.frames import Record, Records
+from game.ai.skruuvi.solver.lanes import ACES, PACK, above, lane, under
+from game.ai.skruuvi.strong.calling import LOW_CARDS, keeps
+from game.ai.skruuvi.strong.counting import (
+    contract_style,
+    interest,
+    leaning,
+    points,
+    role,
+    stance,
+    suits_in,
+)
+from game.ai.skruuvi.strong.deal import AUCTION, OFFER, PLAY
+from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, STOCK, fits, gather, place
+from game.ai.skruuvi.strong.layer import Bytes
+from game.ai.skruuvi.strong.models import GUESSING
+from game.ai.skruuvi.strong.sheet import SHEET, begin, note, propose, rate
+
+TRUST = 0.97
+"""The chance that a sample is thrown away for a broken promise. People do bend the convention."""
+_PATIENCE = 8
+_MOST_TRIES = 2000
+
+
+@inlined
+def next_card(deal: Record, known: Record) -> int:
+    """Suit by suit from the top, and the suit of the standing bid first."""
+    return highest(known.pool & deal.trumps or known.pool)
+
+
+@inlined
+def share(known: Record, where: int) -> float:
+    """How likely a place is to get a card when nothing but the free room is known."""
+    return float(known.need[where] / count(known.pool & known.may[where]))
+
+
+@helper
+def lay_out_places(deal: Record, known: Record, card: int, sheet: Record) -> None:
+    stage = 0 if deal.phase <= OFFER else 1 if deal.phase < PLAY else 2 + contract_style(deal)
+    suit = lane(card)
+    begin(sheet, GUESSING + stage)
+    facts = (
+        upto(deal.phase, PLAY),
+        role(deal, known.viewer),
+        both(upto(contract_style(deal), 3), upto(max(0, deal.level - 4), 3)),
+        both(upto(card & 15, 12), whether(suit == deal.trumps)),
+        upto(count(known.pool & suit), 13),
+        upto(suits_in(known.pool), 4),
+        upto(count(deal.live) // 4, 13),
+        upto(count((deal.hands[known.viewer] | deal.spent[known.viewer]) & suit), 8),
+    )
+    note(sheet, facts)
+    for where in range(5):
+        if fits(known, card, where):
+            propose(sheet, where)
+            if where != STOCK:
+                _note_seat(deal, known, card, where, sheet)
+
+
+@inlined
+def _note_seat(deal: Record, known: Record, card: int, seat: int, sheet: Record) -> None:
+    viewer, suit, name = known.viewer, lane(card), card >> 4
+    whole = known.held[seat] | deal.spent[seat]
+    own = whole & ~deal.gave[viewer, seat]
+    # Before the contract, bids tell of the hand that was dealt.
+    bid_on = own | deal.gave[seat, viewer]
+    part = upto(role(deal, seat)[0] if deal.phase != AUCTION and deal.level else 5, 5)
+    trumps, height = whether(suit == deal.trumps), upto(max(0, (card & 15) - 2) // 3, 3)
+    promised = deal.promised[1, seat, name] or deal.promised[0, seat, name]
+    signal = 1 if deal.said_void[seat] & suit else 2 if deal.said_held[seat] & suit else 0
+    came = deal.gave[seat, viewer] & suit
+    bit = 1 << card
+    facts = (
+        both(part, both(trumps, height)),
+        both(part, upto(count(whole & suit), 8)),
+        both(upto((seat - viewer) & 3, 3), whether(seat == deal.bidder)),
+        both(upto(promised, 3), upto(count(bid_on & suit), 6)),
+        both(interest(deal, seat, name), both(height, whether(bid_on & suit & ACES * 3 >> 1))),
+        both(interest(deal, seat + 2, name), whether(deal.promised[1, seat, name])),
+        both(leaning(deal, seat), height),
+        both(upto(deal.highest[seat], 7), whether(deal.declined[seat])),
+        both(stance(deal, seat), trumps),
+        both(upto(count(bid_on & ACES), 2), whether(card & 15 == 12)),
+        upto(count(bid_on & LOW_CARDS), 7),
+        upto(points(whole) // 2, 11),
+        upto(known.need[seat], 13),
+        upto(suits_in(whole & ~suit), 3),
+        upto(count(whole & deal.trumps), 10),
+        both(upto(count(came), 4), upto(count(own & suit), 2)),
+        both(whether(came & above(card)), whether(came & under(card))),
+        both(upto(signal, 2), whether(own & suit)),
+        both(whether(known.marks[seat] & bit), whether(_marked(known) & bit)),
+        both(upto(count(deal.gave[viewer, seat] & suit), 3), upto(count(_marked(known) & suit), 2)),
+        both(whether(deal.opened[seat] & suit), whether(deal.shed[seat] & suit)),
+        both(whether(deal.lower[seat] & bit), whether(deal.higher[seat] & bit)),
+        both(whether(deal.winning[seat] & bit), upto(count(deal.spent[seat] & suit), 3)),
+        both(whether(deal.voids[seat] & PACK), upto(count(deal.live & above(card)), 3)),
+    )
+    note(sheet, facts)
+
+
+@inlined
+def _marked(known: Record) -> int:
+    return int(known.marks[0] | known.marks[1] | known.marks[2] | known.marks[3])
+
+
+@inlined
+def _deal_out(
+    models: Bytes, deal: Record, known: Record, sheet: Record, dice: Dice, guided: bool
+) -> bool:
+    """False if the limits on moved cards led to a dead end."""
+    while known.pool:
+        card = next_card(deal, known)
+        lay_out_places(deal, known, card, sheet)
+        if not sheet.candidates:
+            return False
+        where, total = sheet.actions[0], 0.0
+        if sheet.candidates > 1:
+            rate(models, sheet)
+            for index in range(sheet.candidates):
+                likelihood = math.exp(sheet.ratings[index]) if guided else 1.0
+                weight = likelihood * share(known, sheet.actions[index])
+                total += weight
+                if uniform(dice) * total < weight:
+                    where = sheet.actions[index]
+        place(known, card, where)
+    return True
+
+
+@inlined
+def _breaks_promise(deal: Record, known: Record) -> bool:
+    """Whether a hand that can be traced back to one of its bids does not fit that bid."""
+    for seat in range(4):
+        if seat == known.viewer:
+            continue
+        now = then = known.held[seat] | deal.spent[seat]
+        traced = not (deal.phase != AUCTION and seat == deal.winner)
+        for other in range(4):
+            if other != known.viewer and deal.sent[seat, other] + deal.sent[other, seat]:
+                traced = False
+        viewer = known.viewer
+        then = (then | deal.gave[seat, viewer]) & ~deal.gave[viewer, seat]
+        traced = traced and not deal.gave[seat, viewer] & deal.gave[viewer, seat]
+        for name in range(6):
+            first, second = deal.promised[0, seat, name], deal.promised[1, seat, name]
+            if first and traced and not keeps(then, first, name):
+                return True
+            if second and not keeps(now, second, name):
+                return True
+    return False
+
+
+@inlined
+def _imagine_packets(world: Record, viewer: int, dice: Dice) -> None:
+    """The other seats remember packets that the viewer never saw."""
+    for index in range(world.route_count):
+        giver, taker = world.routes[index] >> 2, world.routes[index] & 3
+        if giver != viewer and taker != viewer:
+            cards = (world.hands[taker] | world.spent[taker]) & ~world.gave[viewer, taker]
+            packet = cards & world.kitty if giver == world.winner else 0
+            while count(packet) < world.sent[giver, taker]:
+                rest = cards & ~packet
+                likely = rest & world.trumps if giver == world.winner else rest & ~world.trumps
+                packet |= 1 << any_of(dice, likely or rest)
+            world.gave[giver, taker] = packet
+
+
+@compiled
+def _sample(
+    models: Bytes, deals: Records, dice: Dice, knowns: Records, sheets: Records, worlds: Records
+) -> bool:
+    deal, known = deals[0], knowns[1]
+    gather(deal, deal.turn, knowns[0])
+    patience = _PATIENCE
+    for index in range(len(worlds)):
+        for tries in range(_MOST_TRIES + 1):
+            if tries == _MOST_TRIES:
+                return False
+            knowns[1] = knowns[0]
+            if not _deal_out(models, deal, known, sheets[0], dice, tries < 4 * _PATIENCE):
+                continue
+            if tries >= patience:
+                patience = max(1, patience - 1)  # the promise may be one that cannot be true
+                break
+            if not _breaks_promise(deal, known) or uniform(dice) > TRUST:
+                break
+        worlds[index] = deals[0]
+        world = worlds[index]
+        for seat in range(4):
+            if seat != deal.turn:
+                world.hands[seat] = known.held[seat]
+        world.kitty |= known.held[STOCK]
+        _imagine_packets(world, deal.turn, dice)
+    return True
+
+
+def sample(models: Bytes, deals: Records, number: int, dice: Dice) -> Records:
+    """Whole deals that agree with what the seat in turn knows of `deals[0]`."""
+    worlds = np.empty(number, deals.dtype)
+    if not _sample(models, deals, dice, np.zeros(2, KNOWLEDGE), np.zeros(1, SHEET), worlds):
+        raise ValueError("no deal agrees with this view")
+    return worlds

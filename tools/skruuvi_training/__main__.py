@@ -1,0 +1,109 @@
+"""Train the models from nothing, or go on from a checkpoint, and write the weights."""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from game.ai.search.chance import new_dice
+from game.ai.skruuvi.solver.frames import Records
+from game.ai.skruuvi.strong import deal as fast
+from game.ai.skruuvi.strong.knowledge import KNOWLEDGE
+from game.ai.skruuvi.strong.models import GUESSING, MODELS, PATH
+from game.ai.skruuvi.strong.reading import KINDS, NAMES, blank
+from game.ai.skruuvi.strong.sheet import SHEET
+from game.logic.skruuvi.options import KOTKA_RANKING
+from tools.skruuvi_training.learning import Pupil, descend, resumed, untrained
+from tools.skruuvi_training.selfplay import SETTINGS, play_deals
+
+ROUND = 100
+"""Deals between looks at which models have had enough lessons for a step."""
+BATCH = 192
+GUESSING_BATCH = 24
+"""A lesson in guessing is a whole deal's unseen cards."""
+
+
+def settings_at(progress: float) -> Records:
+    """Drills come first: an auction cannot be learnt before its contracts can be played."""
+    settings = np.zeros(1, SETTINGS)
+    settings["heat"] = 0.25 - 0.17 * progress
+    settings["drills"] = max(0.1, min(0.85, 1.2 - 5 * progress))
+    settings["guesses"] = 0.0 if progress < 0.6 else 0.08
+    lessons = settings["lessons"][0]
+    lessons[:] = 0.3
+    lessons[fast.AUCTION] = 0.08
+    lessons[fast.DOUBLING : fast.PLAY] = 0.1
+    lessons[fast.PLAY] = 0.25
+    return settings
+
+
+def describe(ends: Records) -> str:
+    lines = []
+    for number, kind in enumerate(KINDS):
+        deals = ends[ends["kind"] == number]
+        names = [NAMES[d["denomination"]] if d["level"] else "-" for d in deals]
+        shares = (f"{name} {n / len(deals):.0%}" for name, n in sorted(Counter(names).items()))
+        levels = []
+        for level in np.unique(deals["level"][deals["level"] > 0]):
+            at = deals[deals["level"] == level]
+            misere = at["denomination"] == fast.MISERE
+            made = np.where(misere, at["taken"] <= 7 - level, at["taken"] >= 6 + level)
+            levels.append(f"{level}: {len(at) / len(deals):.0%} made {made.mean():.0%}")
+        bids, doubled = deals["named"].sum() / len(deals), (deals["multiplier"] > 1).mean()
+        lines.append(
+            f"  {kind}: {' '.join(shares)} | {', '.join(levels)} | {bids:.1f} bids,"
+            f" {doubled:.0%} doubled"
+        )
+    return "\n".join(lines)
+
+
+def save(path: Path, pupil: Pupil) -> None:
+    used = np.where(pupil.squares.any(axis=2, keepdims=True), pupil.models, 0)
+    np.savez_compressed(path, models=used.astype(np.int8))
+
+
+def train(args: argparse.Namespace) -> None:
+    pupil, start = untrained(args.seed), 0
+    if args.checkpoint and args.checkpoint.exists():
+        with np.load(args.checkpoint) as file:
+            pupil, start = resumed(file["exact"], file["squares"]), int(file["done"])
+    kinds = [(KINDS[0], ())] * 9 + [(KINDS[1], ())] * 7 + [(KINDS[1], (KOTKA_RANKING,))]
+    blanks = np.concatenate([blank(kind, 0, rules) for kind, rules in [*kinds, (KINDS[2], ())]])
+    space = np.zeros(2, fast.DEAL), np.zeros(2, SHEET), np.zeros(1, KNOWLEDGE)
+    tally, stepped = np.zeros((MODELS, 2)), np.zeros(MODELS)
+    batches = np.where(np.arange(MODELS) < GUESSING, BATCH, GUESSING_BATCH)
+    ends, dice = np.zeros(40 * ROUND, fast.DEAL), new_dice(args.seed, start)
+    for done in range(start + ROUND, (args.stop or args.deals) + 1, ROUND):
+        progress, at = done / args.deals, done % len(ends)
+        settings = settings_at(progress)
+        play_deals(pupil, settings, blanks, dice, space, tally, ends[at : at + ROUND])
+        for model in np.flatnonzero(tally[:, 0] - stepped >= batches):
+            rate = args.rate * min(1.0, 1.53 - 1.5 * progress)
+            descend(pupil, int(model), rate, 0.02)
+            stepped[model] = tally[model, 0]
+        if done % args.report == 0 or done == (args.stop or args.deals):
+            print(f"{done} deals, {time.process_time():.0f} s\n{describe(ends)}", file=sys.stderr)
+            save(args.out, pupil)
+            if args.checkpoint:
+                np.savez(args.checkpoint, exact=pupil.exact, squares=pupil.squares, done=done)
+    print("lessons:", *tally[:, 0].astype(int), file=sys.stderr)
+    print("means:", *(tally[:, 1] / np.maximum(1, tally[:, 0])).round(2), file=sys.stderr)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.skruuvi_training", description=__doc__)
+    parser.add_argument("--deals", type=int, default=1_000_000)
+    parser.add_argument("--stop", type=int, help="pause after this many of them")
+    parser.add_argument("--report", type=int, default=50_000, help="deals between reports")
+    parser.add_argument("--rate", type=float, default=0.004)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--checkpoint", type=Path, help="an .npz file to keep and go on from")
+    parser.add_argument("--out", type=Path, default=PATH)
+    train(parser.parse_args())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,214 @@
+"""Deals in which the models play all seats, and the lessons drawn from them.
+
+At a choice, several candidates are each played out on the same cards, and the ratings are pushed
+into the order of the scores: a logistic loss on each pair, weighed by the points between them.
+The guessing models learn where the unseen cards really were.
+"""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.search.bits import count
+from game.ai.search.chance import Dice, below, some_of, uniform
+from game.ai.search.compiler import compiled, helper
+from game.ai.search.lanes import scratch_floats
+from game.ai.skruuvi.solver.frames import Record, Records
+from game.ai.skruuvi.solver.lanes import PACK, SUIT
+from game.ai.skruuvi.strong.counting import exposure, holding, points, suits_in
+from game.ai.skruuvi.strong.deal import (
+    AUCTION,
+    BID,
+    DOUBLING,
+    GRAND,
+    KOTKA_GAME,
+    MISERE,
+    NAME,
+    OFFER,
+    OVER,
+    PASS,
+    PLAY,
+    SECOND_AUCTION,
+    YES,
+    act,
+    bid,
+    score,
+)
+from game.ai.skruuvi.strong.knowledge import STOCK, gather, place
+from game.ai.skruuvi.strong.layer import Bytes
+from game.ai.skruuvi.strong.playouts import pick
+from game.ai.skruuvi.strong.sampling import lay_out_places, next_card, share
+from game.ai.skruuvi.strong.sheet import rate
+from tools.skruuvi_training.learning import Pupil, blame
+
+Doubles = NDArray[np.float64]
+
+SETTINGS = np.dtype(
+    [
+        ("heat", "f8"),
+        ("drills", "f8"),  # the share of deals in which a contract is set and played
+        ("guesses", "f8"),  # the chance of a lesson in guessing at each turn
+        ("lessons", "f8", OVER),  # and of one in choosing, by phase
+    ]
+)
+BID_COST = 0.4
+"""Points charged for each bid in a lesson, so that auctions do not crawl."""
+TIMID = 0.06
+"""The chance that a seat never bids unless it must, as some people do."""
+_TRIED = 4
+
+
+@helper
+def _choose(models: Bytes, deal: Record, sheet: Record, heat: float, dice: Dice, fixed: int) -> int:
+    """In a drill, the second auction and the soloist keep to the `fixed` denomination."""
+    action = pick(models, deal, sheet, heat, dice)
+    if fixed >= 0 and SECOND_AUCTION <= deal.phase <= NAME:
+        if deal.phase == NAME or deal.level < 5:
+            return bid(7 if deal.phase == NAME else 5, fixed)
+        return action if action & 7 == fixed and action >= BID else PASS
+    return action
+
+
+@helper
+def _finish(models: Bytes, deal: Record, sheet: Record, dice: Dice, fixed: int) -> None:
+    while deal.phase != OVER:
+        act(deal, _choose(models, deal, sheet, 0.0, dice, fixed))
+
+
+@helper
+def _teach_choice(pupil: Pupil, deals: Records, sheets: Records, dice: Dice, fixed: int) -> float:
+    """`sheets[0]` holds the rated candidates of `deals[0]`. The loss is returned."""
+    sheet, seat = sheets[0], deals[0].turn
+    scores, errors = scratch_floats(), scratch_floats()
+    tried = 0
+    for nth in range(min(_TRIED, sheet.candidates)):
+        chosen, best = 0, -math.inf
+        for index in range(sheet.candidates):
+            rating = sheet.ratings[index] - 0.6 * min(nth, 2) * math.log(-math.log(uniform(dice)))
+            if rating > best and not tried >> index & 1:
+                chosen, best = index, rating
+        tried |= 1 << chosen
+        deals[1] = deals[0]
+        act(deals[1], sheet.actions[chosen])
+        _finish(pupil.models, deals[1], sheets[1], dice, fixed)
+        scores[0, chosen] = score(deals[1], seat) - BID_COST * (sheet.actions[chosen] >= BID)
+    loss = 0.0
+    for index in range(sheet.candidates):
+        errors[0, index] = 0
+    for better in range(sheet.candidates):
+        for worse in range(sheet.candidates):
+            if tried >> better & tried >> worse & 1 and scores[0, better] > scores[0, worse]:
+                points_lost = (scores[0, better] - scores[0, worse]) / 20
+                wrong = 1 / (1 + math.exp(sheet.ratings[better] - sheet.ratings[worse]))
+                errors[0, better] -= points_lost * wrong
+                errors[0, worse] += points_lost * wrong
+                loss += points_lost * wrong
+    blame(pupil, sheet, errors)
+    return loss
+
+
+@helper
+def _teach_guess(pupil: Pupil, deal: Record, known: Record, sheet: Record) -> float:
+    """How much likelier than by room alone the model made the true places, as a logarithm."""
+    errors, gain = scratch_floats(), 0.0
+    gather(deal, deal.turn, known)
+    while known.pool:
+        card, truth = next_card(deal, known), STOCK
+        for seat in range(4):
+            if deal.hands[seat] >> card & 1:
+                truth = seat
+        lay_out_places(deal, known, card, sheet)
+        if sheet.candidates > 1:
+            rate(pupil.models, sheet)
+            total = plain = 0.0
+            for index in range(sheet.candidates):
+                room = share(known, sheet.actions[index])
+                errors[0, index] = math.exp(sheet.ratings[index]) * room
+                total, plain = total + errors[0, index], plain + room
+            for index in range(sheet.candidates):
+                right = sheet.actions[index] == truth
+                errors[0, index] = errors[0, index] / total - right
+                gain += (sheet.ratings[index] - math.log(total / plain)) * right
+            blame(pupil, sheet, errors)
+        place(known, card, truth)
+    return gain
+
+
+@helper
+def _deal_cards(deal: Record, dice: Dice) -> None:
+    rest = PACK
+    for seat in range(4):
+        deal.hands[seat] = some_of(dice, rest, 13 if deal.kind == KOTKA_GAME else 12)
+        rest &= ~deal.hands[seat]
+    deal.kitty = rest
+    deal.dealer = deal.turn = below(dice, 4)
+
+
+@helper
+def _set_drill(deal: Record, dice: Dice) -> int:
+    """Give the auction to the side that suits a denomination best, and return that."""
+    name, seat, best = min(below(dice, 8), MISERE), 0, -math.inf
+    for each in range(4):
+        merit = 6 * uniform(dice)
+        for hand in (deal.hands[each], deal.hands[each ^ (0 if deal.phase == OFFER else 2)]):
+            merit += -exposure(hand) if name == MISERE else points(hand)
+            merit += 3 * count(holding(hand, name)) if name < GRAND else 0
+        if merit > best:
+            seat, best = each, merit
+    deal.turn = seat
+    if deal.phase == AUCTION:
+        act(deal, bid(6 if deal.kind == KOTKA_GAME else 1 + below(dice, 5), name))
+        for _ in range(8):
+            act(deal, PASS)
+    return name
+
+
+@helper
+def _signal(deal: Record, giver: int, dice: Dice) -> None:
+    """What an ordered packet would say. One in four is sent by someone who does not signal."""
+    packet, careless = deal.gave[giver, giver ^ 2], uniform(dice) < 0.25
+    for start in range(0, 64, 16):
+        suit = SUIT << start
+        if packet & suit and suits_in(packet) <= 2:
+            if below(dice, 2) if careless else deal.hands[giver] & suit:
+                deal.said_held[giver] |= suit
+            else:
+                deal.said_void[giver] |= suit
+
+
+@compiled
+def play_deals(
+    pupil: Pupil,
+    all_settings: Records,
+    blanks: Records,
+    dice: Dice,
+    space: tuple[Records, Records, Records],
+    tally: Doubles,
+    ends: Records,
+) -> None:
+    """Fill `ends` with finished deals. `tally` gains each model's lessons and their losses."""
+    settings, (deals, sheets, knowns) = all_settings[0], space
+    deal = deals[0]
+    for number in range(len(ends)):
+        deals[0] = blanks[below(dice, len(blanks))]
+        _deal_cards(deal, dice)
+        fixed = _set_drill(deal, dice) if uniform(dice) < settings.drills else -1
+        if deal.phase == OFFER:
+            act(deal, YES)
+        timid, ordered = below(dice, round(1 / TIMID)), uniform(dice) < 0.3
+        while deal.phase != OVER:
+            seat = deal.turn
+            if uniform(dice) < settings.guesses * (1 if AUCTION < deal.phase < DOUBLING else 0.4):
+                gain = _teach_guess(pupil, deal, knowns[0], sheets[0])
+                tally[sheets[0].model, 0] += 1
+                tally[sheets[0].model, 1] += gain
+            heat = settings.heat * (0.5 if deal.phase == PLAY else 1.0)
+            action = _choose(pupil.models, deal, sheets[0], heat, dice, fixed)
+            if sheets[0].candidates > 1 and uniform(dice) < settings.lessons[deal.phase]:
+                tally[sheets[0].model, 0] += 1
+                tally[sheets[0].model, 1] += _teach_choice(pupil, deals, sheets, dice, fixed)
+            act(deal, PASS if deal.phase == AUCTION and seat == timid else action)
+            if ordered and action < YES and deal.phase < PLAY and deal.sent[seat, seat ^ 2] == 4:
+                _signal(deal, seat, dice)
+        ends[number] = deals[0]
