@@ -72,6 +72,7 @@ class Monkey:
         self.dice = dice
         self.recent: deque[str] = deque(maxlen=12)
         self.seen: Counter[str] = Counter()
+        self._aimed_at = ""
         self._gestures: dict[Callable[[], object], float] = {
             self._tap_a_control: 52,
             self._wait: 14,
@@ -104,6 +105,7 @@ class Monkey:
             self.d.step(0.1)
         if names := self.d.controls:
             [name] = self.dice.choices(names, list(map(weight or self._appeal, names)))
+            self._aimed_at = name
             self.recent.append(f"  at {name}")
             with suppress(LookupError):
                 return self.d.place(name)
@@ -181,7 +183,7 @@ class Monkey:
             if arrived():
                 return
             self.d.tap(self._target(novelty))
-            tried[self.recent[-1].removeprefix("  at ")] += 1
+            tried[self._aimed_at] += 1
             self.d.step(0.1)
         raise DeadEndError(f"no way to {goal} from {self.d.controls}")
 

@@ -40,6 +40,8 @@ class Settings(Struct, frozen=True):
     """The first tap lifts a card, and the second plays it."""
     fullscreen: bool = False
     setup: Setup = Setup()
+    lessons: tuple[str, ...] = ()
+    """Those that have been finished."""
 
 
 class SettingsFile:

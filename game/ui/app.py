@@ -239,7 +239,8 @@ class App:
         kind = event.type
         if kind in FINGER_EVENTS or kind in MOUSE_EVENTS:
             for contact in self._pointer.read(event, self._time, self.display.size):
-                self._input(partial(self._point, contact), acts=contact.phase != "move")
+                self._input(partial(self._point, contact), acts=contact.phase == "up")
+                self._dirty |= contact.phase != "move"
         elif kind == pygame.KEYDOWN:
             repeated = event.key in self._keys_down
             self._keys_down.add(event.key)

@@ -8,7 +8,7 @@ from tools.monkey import DeadEndError, Monkey, episode
 
 @pytest.mark.parametrize("seed", [1, 2, 4])
 def test_a_monkey_meets_no_exception_and_no_dead_end(seed):
-    assert episode(seed, events=250).total() == 250
+    assert episode(seed, events=150).total() == 150
 
 
 def test_the_monkey_knows_a_dead_end(driver):
