@@ -44,6 +44,9 @@ class Window:
             driver = pygame.display.get_driver()
             if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
                 raise DisplayError("there is no display")
+            if driver == "x11":
+                # SDL would copy each frame through OpenGL: without a GPU, 100 MB and 20 ms.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.font.init()
             # Without a window manager, as on a kiosk, a window never grows to fill the screen.
             self._born_fullscreen = fullscreen and size is None
