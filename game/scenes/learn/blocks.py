@@ -1,0 +1,99 @@
+"""The pieces that primers and rules pages are made of, and how they are drawn."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from game.logic.cards import Cards
+from game.logic.text import Text
+from game.scenes.table.geometry import TALL
+from game.scenes.table.marks import card_row
+from game.ui.box import Box
+from game.ui.canvas import Label
+from game.ui.theme import faded
+from game.ui.widgets import Ui
+
+GAP = 10
+SIZE = 18
+CARD_HEIGHT = 84
+TAG_HEIGHT = 24
+ROW_HEIGHT = 30
+
+
+class Heading(NamedTuple):
+    text: Text
+
+
+class Fan(NamedTuple):
+    """Cards in a row, each with a figure beneath it if there are `tags`."""
+
+    cards: Cards
+    tags: tuple[str, ...] = ()
+
+
+class Grid(NamedTuple):
+    """A small table. Its first row and column are headings."""
+
+    rows: tuple[tuple[Label, ...], ...]
+    first_column: float = 2
+    """Its width, where the others have one."""
+
+
+Block: TypeAlias = Text | Heading | Fan | Grid
+
+
+def draw_blocks(ui: Ui, name: str, box: Box, blocks: Sequence[Block]) -> None:
+    """On a panel that scrolls if it must."""
+    ui.panel(box)
+    box = box.inset(16, 12)
+    heights = [_height(ui, block, box.w - 14) for block in blocks]
+    with ui.scroll(name, box, sum(heights) + GAP * (len(blocks) - 1)) as rest:
+        for block, height in zip(blocks, heights, strict=True):
+            place, rest = rest.cut_top(height, GAP)
+            if place.overlap(box):
+                _draw(ui, block, place)
+
+
+def _height(ui: Ui, block: Block, width: float) -> float:
+    match block:
+        case Heading():
+            return 26
+        case Fan(_, tags):
+            return CARD_HEIGHT + TAG_HEIGHT * bool(tags)
+        case Grid(rows):
+            return ROW_HEIGHT * len(rows)
+    return ui.text_height(block, width, SIZE) + 1
+
+
+def _draw(ui: Ui, block: Block, box: Box) -> None:
+    match block:
+        case Heading(text):
+            ui.text(text, box, 19, ui.theme.gold, bold=True, valign="bottom")
+        case Fan():
+            _draw_fan(ui, block, box)
+        case Grid():
+            _draw_grid(ui, block, box)
+        case _:
+            ui.text(block, box, SIZE, valign="top", wrap=True)
+
+
+def _draw_fan(ui: Ui, fan: Fan, box: Box) -> None:
+    row, under = box.cut_top(CARD_HEIGHT)
+    if fan.tags:
+        # A figure belongs to a whole card, so these must not overlap.
+        row = row.centered(row.w, row.w / len(fan.cards) / 1.08 * TALL)
+    for place, tag in zip(card_row(ui, fan.cards, row), fan.tags, strict=False):
+        cell = Box(place.x, under.y, place.w, under.h)
+        ui.text(tag, cell, 19, ui.theme.gold_light, bold=True, align="center")
+
+
+def _draw_grid(ui: Ui, grid: Grid, box: Box) -> None:
+    theme = ui.theme
+    widths = (grid.first_column, *[1] * (len(grid.rows[0]) - 1))
+    for number, (labels, row) in enumerate(zip(grid.rows, box.rows(len(grid.rows)), strict=True)):
+        if number % 2:
+            ui.plate(row, faded(theme.raised, 0.7), radius=7)
+        first, *cells = row.inset(8, 0).columns(widths, 4)
+        ui.text(labels[0], first, 16, theme.text if number else theme.muted, bold=not number)
+        for label, cell in zip(labels[1:], cells, strict=True):
+            ink = theme.gold_light if number else theme.muted
+            ui.text(label, cell, 16, ink, bold=True, align="center")

@@ -1,0 +1,58 @@
+"""The voice that leads through a lesson at the table."""
+
+from collections.abc import Callable, Sequence
+
+from game.logic.text import Text
+from game.scenes.learn.lesson import LEARNER, Ask, Lesson, Stop
+from game.scenes.table.addon import Addon, AtTable, Cue, Entry, Place
+from game.table.messages import Message, Snapshot
+
+
+class Guide(Addon):
+    """It finds its place from the view alone, so a move that is taken back cannot confuse it."""
+
+    def __init__(self, lesson: Lesson, onward: Entry, passed: Callable[[], None]) -> None:
+        self.lesson = lesson
+        self.onward = onward
+        self.passed = passed
+        self._read: dict[int, int] = {}
+        """For each stop, how many of its remarks have been read."""
+
+    def shown(self, table: AtTable, message: Message) -> None:
+        if isinstance(message, Snapshot):
+            self._read = {at: count for at, count in self._read.items() if at < _place(table)}
+
+    def cue(self, table: AtTable) -> Cue | None:
+        at, text = _place(table), self.lesson.text
+        stop = self.lesson.route.stops.get(at, Stop())
+        if unread := stop.remarks[self._read.get(at, 0) :]:
+            return Cue(text(unread[0].key), wait=True)
+        if stop.task is None:
+            return None
+        task, action = stop.task
+        if isinstance(task, Ask):
+            return Cue(text(task.key), only=(action,), otherwise=text(f"{task.key}_why"))
+        return Cue(text(task.key), highlight=(action,), only=(action,))
+
+    def heard(self, table: AtTable) -> None:
+        at, stops = _place(table), self.lesson.route.stops
+        self._read[at] = self._read.get(at, 0) + 1
+        if not self.lesson.plays_on and at == max(stops) and self.cue(table) is None:
+            self.passed()
+            self.onward.run()
+
+    def opened(self, table: AtTable, place: Place) -> None:
+        self.passed()
+
+    def entries(self, table: AtTable, place: Place) -> Sequence[Entry]:
+        return [self.onward] if place == "result" else []
+
+    def notes(self, table: AtTable, place: Place) -> Sequence[Text]:
+        view = table.state.view
+        if place != "result" or view is None or view.result is None:
+            return []
+        return [self.lesson.text("won" if LEARNER in view.result.winners else "lost")]
+
+
+def _place(table: AtTable) -> int:
+    return len(table.state.view.events) if table.state.view else 0

@@ -1,0 +1,76 @@
+"""The rules page for a table's terms, and the button that opens it during play."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.logic.games import GAMES
+from game.logic.terms import Terms
+from game.logic.text import say
+from game.scenes.context import Context
+from game.scenes.learn import skat_rules, skruuvi_rules
+from game.scenes.learn.blocks import Block, Heading, draw_blocks
+from game.scenes.learn.topics import Topic
+from game.scenes.page import Page
+from game.scenes.table.addon import Addon, AtTable, Entry, Place
+from game.ui.box import Box
+from game.ui.canvas import Label
+from game.ui.widgets import Ui
+
+FAMILIES = {"skat": skat_rules.topics, "skruuvi": skruuvi_rules.topics}
+TAB = 50
+
+
+def topics(terms: Terms) -> list[Topic]:
+    """The game's own, and last the scoring and switches in force."""
+    game = GAMES[terms.game]
+    agreed = [f"scoring.{terms.scoring}"] * (len(game.scorings) > 1)
+    agreed += [f"switch.{rule}" for rule in terms.rules]
+    blocks: list[Block] = []
+    for key in (f"game.{game.name}", *agreed):
+        blocks += [Heading(say(f"{key}.label")), say(f"{key}.help")]
+    if not terms.rules:
+        blocks.append(say("learn.no_options"))
+    return [*FAMILIES[game.family](terms), Topic("options", tuple(blocks))]
+
+
+class RulesScene(Page):
+    def __init__(self, ctx: Context, terms: Terms, phase: str | None = None) -> None:
+        super().__init__(ctx)
+        self.terms = terms
+        self.topics = topics(terms)
+        self.topic = next((t for t in self.topics if phase in t.phases), self.topics[0])
+
+    def heading(self) -> Label:
+        return say("learn.rules_of", game=say(f"game.{self.terms.game}.label"))
+
+    def body(self, ui: Ui, box: Box) -> None:
+        ui.words, ui.look = self.ctx.words_for(self.terms.game), self.ctx.look_for(self.terms.game)
+        count = len(self.topics)
+        if ui.portrait:
+            tabs, box = box.cut_top(2 * TAB + 6, 10)
+            cells = tabs.grid((count + 1) // 2, 2, 6)
+        else:
+            tabs, box = box.cut_left(160, 12)
+            cells = tabs.cut_top(min(tabs.h, count * (TAB + 18)))[0].rows(count, 8)
+        for topic, cell in zip(self.topics, cells, strict=False):
+            label, pick = say(f"learn.topic.{topic.name}"), partial(self._open, topic)
+            ui.button(f"topic.{topic.name}", cell, label, pick, selected=topic is self.topic)
+        draw_blocks(ui, f"text.{self.topic.name}", box, self.topic.blocks)
+
+    def _open(self, topic: Topic) -> None:
+        self.topic = topic
+
+
+class RulesButton(Addon):
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+
+    def entries(self, table: AtTable, place: Place) -> Sequence[Entry]:
+        if place not in ("rules", "menu"):
+            return []
+        return [Entry(say("learn.rules_button"), partial(self._open, table), "book")]
+
+    def _open(self, table: AtTable) -> None:
+        room, prompt = table.state.room, table.state.prompt
+        if room:
+            self.ctx.push(RulesScene(self.ctx, room.terms, prompt.phase if prompt else None))
