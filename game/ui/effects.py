@@ -22,6 +22,7 @@ _FESTIVE = tuple(map(rgb, (0xF4B936, 0xFFF8E8, 0xF0485A, 0x63C7F5, 0x7FE3A0, 0xF
 class _Particle:
     frames: tuple[Surface, ...]
     place: Vector2
+    """Of its top left corner."""
     speed: Vector2
     fall: float
     drag: float
@@ -40,8 +41,7 @@ class _Particle:
 
     def sprite(self) -> tuple[Surface, Point]:
         phase = self.age * self.spin + self.life if self.spin else self.age / self.life
-        frame = self.frames[int(phase * len(self.frames)) % len(self.frames)]
-        return frame, (self.place.x - frame.width / 2, self.place.y - frame.height / 2)
+        return self.frames[int(phase * FRAMES) % FRAMES], self.place
 
 
 @dataclass(slots=True)
@@ -101,7 +101,7 @@ class Effects:
         """Two cannons fire from the bottom corners."""
         between = self._chance.uniform
         px = max(6, min(area.size) // 42)
-        kinds = [tuple(confetto(px, colour, n) for n in range(FRAMES)) for colour in _FESTIVE]
+        kinds = [confetto(px, colour) for colour in _FESTIVE]
         for number in range(150):
             side = 1 if number % 2 else -1
             start = Vector2(area.centerx - side * area.width / 2, area.bottom)
@@ -150,8 +150,9 @@ class Effects:
         self, centre: Vector2, radius: float, colour: art.Colour, count: int, wait: float
     ) -> None:
         between = self._chance.uniform
-        frames = tuple(spark(max(8, round(radius / 36) * 4), colour, n) for n in range(FRAMES))
+        frames = spark(max(8, round(radius / 36) * 4), colour)
+        corner = centre - frames[0].get_rect().center
         for number in range(count):
             speed = Vector2(radius * between(2, 4.2), 0).rotate(360 * number / count)
             life = between(0.7, 1.2)
-            self._add(_Particle(frames, centre.copy(), speed, radius * 0.9, 3.6, life, 0, -wait))
+            self._add(_Particle(frames, corner.copy(), speed, radius * 0.9, 3.6, life, 0, -wait))

@@ -119,6 +119,7 @@ def test_every_icon_has_ink():
 
 
 def test_a_shelf_keeps_to_its_size_and_keeps_what_is_used():
+    Shelf.suit_screen((1920, 1080))
     shelf = Shelf(megabytes=0.1)
     square = shelf(lambda number: pygame.Surface((50, 50)))
     favourite, first = square(-1), square(0)
@@ -127,6 +128,14 @@ def test_a_shelf_keeps_to_its_size_and_keeps_what_is_used():
         assert square(-1) is favourite
         assert shelf.used <= shelf.limit
     assert square(0) is not first
+
+
+def test_shelves_grow_with_the_screen():
+    shelf = Shelf(megabytes=1)
+    art.backdrop((960, 1080), LOOK)
+    half = shelf.limit
+    Shelf.suit_screen((3840, 2160))
+    assert shelf.limit == 8 * half
 
 
 def test_the_drawings_are_what_their_maker_makes():

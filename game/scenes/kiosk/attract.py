@@ -110,7 +110,7 @@ class AttractScene(Screen):
         self._draw_invitation(ui, foot.centered(330, foot.h))
 
     def _draw_table(self, ui: Ui, foot: Box) -> None:
-        """On an upright screen it makes room for the invitation. Otherwise that lies on the hand."""
+        """On an upright screen it makes room for the invitation, which else lies on the hand."""
         whole = ui.area
         ui.memory, ui.area = self.table.memory, whole._replace(h=foot.y) if ui.portrait else whole
         self.table.draw(ui)

@@ -1,6 +1,7 @@
 """The pictures that the effects move about."""
 
 import math
+from collections.abc import Callable
 
 from pygame import Surface
 
@@ -12,32 +13,47 @@ from game.ui.art.svg import code, render
 
 FRAMES = 12
 
-_particles = Shelf(megabytes=3)
+_pieces = Shelf(megabytes=4)
 _CLOTH = {"win": rgb(0xB01E36), "lose": rgb(0x2B3A4D), "call": rgb(0x1B4A8A)}
 
 
-@_particles
-def confetto(px: int, colour: Colour, frame: int) -> Surface:
-    """A scrap of paper at one moment of its tumble."""
-    turn = frame / FRAMES
-    facing = math.cos(2 * math.pi * turn)
-    shade = code(mix(colour, BLACK, 0.3 * (1 - abs(facing))))
-    pose = f"rotate({180 * turn:.0f}) scale(1 {max(0.2, abs(facing)):.2f})"
-    body = f'<rect x="-8" y="-5" width="16" height="10" rx="1" fill="{shade}" transform="{pose}"/>'
-    return render(body, (px, px), (-10, -10, 20, 20))
+def confetto(px: int, colour: Colour) -> tuple[Surface, ...]:
+    """The frames of a tumbling scrap of paper."""
+    return _frames(_scrap, px, colour)
 
 
-@_particles
-def spark(px: int, colour: Colour, frame: int) -> Surface:
-    """A star that cools from white and shrinks."""
-    age = frame / FRAMES
+def spark(px: int, colour: Colour) -> tuple[Surface, ...]:
+    """The frames of a star that cools from white and shrinks."""
+    return _frames(_star, px, colour)
+
+
+def _scrap(colour: Colour, turn: float) -> str:
+    facing = abs(math.cos(2 * math.pi * turn))
+    shade = code(mix(colour, BLACK, 0.3 * (1 - facing)))
+    pose = f"rotate({180 * turn:.0f}) scale(1 {max(0.2, facing):.2f})"
+    return f'<path d="M-8-5H8V5H-8Z" fill="{shade}" transform="{pose}"/>'
+
+
+def _star(colour: Colour, age: float) -> str:
     fill = code(mix(WHITE, colour, min(1, 0.3 + 3 * age)))
-    body = (
-        f'<g fill="{fill}" transform="rotate({age * 90:.0f}) scale({1 - age**2 * 0.9:.2f})">'
-        '<circle r="5" fill-opacity=".2"/>'
-        '<path d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z"/></g>'
+    pose = f"rotate({age * 90:.0f}) scale({1 - age**2 * 0.9:.2f})"
+    return (
+        f'<path d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z" fill="{fill}" transform="{pose}"/>'
     )
-    return render(body, (px, px), (-10, -10, 20, 20))
+
+
+def _frames(draw: Callable[[Colour, float], str], px: int, colour: Colour) -> tuple[Surface, ...]:
+    strip = _strip(draw, px, colour)
+    return tuple(strip.subsurface(frame * px, 0, px, px) for frame in range(FRAMES))
+
+
+@_pieces
+def _strip(draw: Callable[[Colour, float], str], px: int, colour: Colour) -> Surface:
+    body = "".join(
+        f'<g transform="translate({20 * frame} 0)">{draw(colour, frame / FRAMES)}</g>'
+        for frame in range(FRAMES)
+    )
+    return render(body, (FRAMES * px, px), (-10, -10, 20 * FRAMES, 20))
 
 
 def ribbon(headline: str, detail: str, room: Size, kind: str, look: Look) -> Surface:
@@ -69,6 +85,7 @@ def _needs(headline: str, detail: str, px: int) -> int:
     return max(font(px, "display").size(headline)[0], font(_small(px), "bold").size(detail)[0])
 
 
+@_pieces
 def _ribbon_ends(px: int, band: int, cloth: Colour, trim: Colour) -> Surface:
     """Both ends of a ribbon side by side, drawn in hundredths of the type size."""
     high = band * 100 / px

@@ -20,10 +20,22 @@ def weight(picture: Surface) -> int:
 class Shelf:
     """Keeps what the decorated functions drew, and drops the longest unused when it is full."""
 
+    room = 1.0
+    """Every shelf's `megabytes` are for a screen of 1920×1080, and this multiplies them."""
+
     def __init__(self, megabytes: float) -> None:
-        self.limit = megabytes * MEGABYTE
+        self._megabytes = megabytes
         self.used = 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    @classmethod
+    def suit_screen(cls, size: tuple[int, int]) -> None:
+        """Pictures grow with the screen, and one frame's worth of them has to fit."""
+        cls.room = max(0.4, size[0] * size[1] / (1920 * 1080))
+
+    @property
+    def limit(self) -> float:
+        return self._megabytes * MEGABYTE * self.room
 
     def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
         @wraps(draw)

@@ -9,7 +9,7 @@ from game.ui.art.palette import BLACK, WHITE, Colour, Look, mix, rgb
 from game.ui.art.shapes import Size, panel
 from game.ui.art.svg import blank, code, drawing, render
 
-_emblems = Shelf(megabytes=8)
+_emblems = Shelf(megabytes=5)
 _METALS = {1: rgb(0xF4B936), 2: rgb(0xC9D3DC), 3: rgb(0xD08A52)}
 
 

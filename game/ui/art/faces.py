@@ -19,7 +19,7 @@ _BUST = (-44, -154, 94, 120)
 SMALL = 64
 """A card narrower than this many pixels is always in large print."""
 
-_faces = Shelf(megabytes=14)
+_faces = Shelf(megabytes=9)
 
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]
 _SIDES = [(-1, 0), (1, 0)]
@@ -94,7 +94,9 @@ def card(name: Card, width: int, look: Look) -> Surface:
 def _place(face: Surface, picture: Surface, x: float, y: float) -> None:
     unit = face.width / UNITS
     left = (face.width - picture.width) / 2 + x * unit
-    face.blit(picture, (round(left), round((face.height - picture.height) / 2 + y * unit)))
+    face.blit(
+        picture, (round(left), round((card_height(face.width) - picture.height) / 2 + y * unit))
+    )
 
 
 def _upside_down(picture: Surface) -> Surface:
@@ -121,7 +123,9 @@ def _figure(suit: str, rank: str, look: Look) -> str:
 
 def _court(face: Surface, suit: str, rank: str, look: Look) -> None:
     unit, robe = face.width / UNITS, _robe(suit, look)
-    half = _layer(_figure(suit, rank, look), face.size, robe)
+    high = round(face.height * 0.56)
+    view = (*VIEW[:3], VIEW[3] * high / face.height)
+    half = _layer(_figure(suit, rank, look), (face.width, high), robe, view)
     if look.deck == "german":
         # The Ober has his suit sign above, and the Unter below.
         if rank == "J":
@@ -130,7 +134,7 @@ def _court(face: Surface, suit: str, rank: str, look: Look) -> None:
         _place(half, suit_symbol(suit, round((56 if rank == "J" else 52) * unit), look), x, y)
     face.blit(_shared("frame", face.size, robe))
     face.blit(half)
-    face.blit(_upside_down(half))
+    face.blit(_upside_down(half), (0, face.height - high))
     face.blit(_shared("sash", face.size))
     _place(face, suit_symbol(suit, round(22 * unit), look), 0, 0)
 

@@ -12,7 +12,7 @@ from game.ui.art.palette import Colour
 from game.ui.art.svg import blank
 
 _FILES = {"regular": "Lato-Medium.ttf", "bold": "Lato-Heavy.ttf", "display": "RobotoSlab-Bold.otf"}
-_lines = Shelf(megabytes=6)
+_lines = Shelf(megabytes=5)
 
 
 def font_path(weight: str = "regular") -> Path:

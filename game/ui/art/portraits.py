@@ -13,7 +13,7 @@ from game.ui.art.svg import parts, render
 
 MOODS = ("calm", "blink", "thinking", "talking", "happy", "sad", "surprised")
 
-_portraits = Shelf(megabytes=5)
+_portraits = Shelf(megabytes=3)
 _WALLS_AND_SCARVES = (
     ("#f6dfa4", "#1f7f6b"),
     ("#9fd4ea", "#c8283a"),

@@ -45,6 +45,7 @@ def backdrop(size: Size, look: Look) -> Surface:
 
 
 def _pool_of_light(size: Size, lit: Colour, dark: Colour, centre: float) -> Surface:
+    Shelf.suit_screen(size)  # A ground is the first thing drawn after the window changes.
     steps = 48
     small = Surface((steps, steps), depth=32)
     for y in range(steps):

@@ -11,7 +11,7 @@ from game.ui.art.svg import blank, paint, render
 
 Size = tuple[int, int]
 
-_shapes = Shelf(megabytes=20)
+_shapes = Shelf(megabytes=18)
 _TURNS = {"down": 0, "left": 90, "up": 180, "right": 270}
 
 

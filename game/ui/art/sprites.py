@@ -11,8 +11,8 @@ from game.ui.art.faces import card, card_height, corner_radius
 from game.ui.art.palette import Look
 from game.ui.art.shapes import panel, shadow
 
-_upright = Shelf(megabytes=14)
-_turned = Shelf(megabytes=26)
+_upright = Shelf(megabytes=9)
+_turned = Shelf(megabytes=18)
 _DIM = (158, 168, 170)
 
 

@@ -10,7 +10,7 @@ from game.ui.art.svg import code, parts, render
 
 ICONS = tuple(parts("icons"))
 
-_symbols = Shelf(megabytes=4)
+_symbols = Shelf(megabytes=3)
 _LIGHT = {"C": rgb(0xF2F0E8), "S": rgb(0x62D68F), "H": rgb(0xFF6670), "D": rgb(0xFFA940)}
 _LIGHT_TWO = {**_LIGHT, "S": _LIGHT["C"], "D": _LIGHT["H"]}
 

@@ -1,0 +1,117 @@
+"""The attract mode's CPU, frame times and memory: `python -m tools.bench_kiosk [PART…]`.
+
+`cpu` opens a window; without a display, set `SDL_VIDEODRIVER=dummy`. The full soak is
+`python -m tools.bench_kiosk soak --deals 2000`.
+"""
+
+import argparse
+import os
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from game.ai.worker import Worker
+from game.scenes import kiosk
+from game.scenes.context import Context
+from game.scenes.kiosk.attract import ACTS, AttractScene
+from game.scenes.launch import launch
+from game.store.kiosk import Choices
+from game.ui.scene import Scene
+from tools.driver import Driver
+
+SIZE = (1280, 720)
+
+
+def _attract(ctx: Context) -> AttractScene:
+    kiosk.install(ctx, Choices(pin="0000")).attract(seed=1)
+    assert isinstance(ctx.app.scene, AttractScene)
+    return ctx.app.scene
+
+
+class _Stopwatch(Scene):
+    """Ends the program after one round of the attract mode's acts."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._app = ctx.app
+        self._wall, self._cpu = time.perf_counter(), time.process_time()
+
+    def update(self, dt: float) -> bool:
+        seconds = time.perf_counter() - self._wall
+        if seconds > sum(ACTS.values()):
+            share, rate = (time.process_time() - self._cpu) / seconds, self._app.frames / seconds
+            print(f"attract mode, 1280×720   {share:6.0%} of a core at {rate:.0f} fps  target 50%")
+            self._app.quit()
+        return False
+
+
+def cpu() -> None:
+    def begin(ctx: Context) -> None:
+        _attract(ctx)
+        ctx.app.layers.append(_Stopwatch(ctx))
+
+    launch(begin, SIZE, fullscreen=False)
+
+
+def frames() -> None:
+    """A deal at 60 frames a second, under a banner, confetti and fireworks that never let up."""
+    with Driver((1920, 1080)) as d:
+        d.app.painting = True
+        show, area, times = _attract(d.ctx), d.display.surface.get_rect(), []
+        for frame in range(round(ACTS["play"] * 60) - 60):
+            start = time.thread_time()
+            if frame % 150 == 60:
+                effects = show.table.show.effects
+                effects.banner("Schneider!", area, detail="Aino wins grand")
+                effects.confetti(area)
+                effects.fireworks(area)
+            d.step(1 / 60)
+            times.append(1000 * (time.thread_time() - start))
+    median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+    print(f"effects on, 1920×1080    {p99:6.1f} ms p99, median {median:.1f}  target 12")
+
+
+def _megabytes() -> float:
+    """Resident memory, where Linux tells it."""
+    pages = Path("/proc/self/statm")
+    return int(pages.read_text().split()[1]) * 4096 / 1e6 if pages.exists() else float("nan")
+
+
+def soak(deals: int, warm_up: int) -> None:
+    """The real scenes and worker, every frame painted, on a fast clock with the pauses cut."""
+    with Driver(SIZE, Worker()) as d:
+        d.app.painting = True
+        show, before = _attract(d.ctx), 0.0
+        d.ctx.change(speed=4.0)
+        for deal in range(1, warm_up + deals + 1):
+            while show.deals < deal:
+                show.table.skip()
+                if show.act != "play" or show.table.sheet:
+                    for _ in range(10):
+                        show.update(0.1)
+                d.step(0.1)
+            if deal == warm_up:
+                before = _megabytes()
+            if deal % 100 == 0:
+                print(f"  {deal} deals: {_megabytes():.1f} MB", flush=True)
+        growth = _megabytes() - before
+    print(f"{deals} deals after {warm_up}   {growth:+6.1f} MB, from {before:.0f}  target 10")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("parts", nargs="*", metavar="cpu|frames|soak")
+    parser.add_argument("--deals", type=int, default=60)
+    parser.add_argument("--warm-up", type=int, default=40)
+    args = parser.parse_args()
+    parts = {"soak": lambda: soak(args.deals, args.warm_up), "frames": frames, "cpu": cpu}
+    if unknown := set(args.parts) - set(parts):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(MATADOR_HOME=home, MATADOR_LAN="loopback")
+        for name in args.parts or ("cpu", "frames", "soak"):
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()
