@@ -2,6 +2,7 @@
 
 import argparse
 import gzip
+import re
 import sys
 import tempfile
 import time
@@ -20,17 +21,19 @@ from game.logic.terms import Terms
 from game.store.record_files import read_records
 
 DEALS_A_SECOND = 500
+_STOPS_EARLY = re.compile(r"N.*|.H[SZ]|.O")
 
 
 def random_action(prompt: Prompt, dice: Random) -> Action:
-    """Bids go up by steps, and nobody concedes, so that deals are as long as real ones."""
+    """Bids go up by steps, and every game is one that is played to its last trick."""
     if prompt.packet:
         return Give(tuple(dice.sample(prompt.packet.choices, 2)))
     if prompt.playable:
         return Play(dice.choice(prompt.playable))
     if prompt.phase in ("bid", "hold"):
         return Call(prompt.calls[0].code if dice.random() < 0.6 else PASS)
-    return Call(dice.choice(prompt.codes))
+    played_out = [code for code in prompt.codes if not _STOPS_EARLY.fullmatch(code)]
+    return Call(dice.choice(played_out))
 
 
 def random_deals(terms: Terms) -> Iterator[Position]:
