@@ -30,7 +30,7 @@ class QuickSearch:
     def open_value(self, view: View, seat: int) -> OpenValue:
         cards = playable(view.hands[seat], view.trick, view.order)
         values = {card: 56.0 + 10 * (card[1] in "AT") for card in cards}
-        return OpenValue(values, say("coach.card", card="CA"), True, 61, len(view.tricks) > 1)
+        return OpenValue(values, say("skat.unit.points"), True, 61, len(view.tricks) > 1)
 
 
 class QuickThinker(Inline):

@@ -50,15 +50,15 @@ def compare(choice: Verdict, other: Verdict, prompt: Prompt) -> Text:
     names = {"choice": describe(choice.action, prompt), "other": describe(other.action, prompt)}
     if _wins_more(choice, other):
         return say("coach.wins_more", **names, wins=_wins(choice), other_wins=_wins(other))
-    return say("coach.scores_more", **names, score=_signed(choice), other_score=_signed(other))
+    return say("coach.scores_more", **names, count=round(choice.score - other.score))
 
 
 def _reason(choice: Verdict, others: list[Verdict], prompt: Prompt) -> Text:
     others = sorted(others, key=lambda verdict: -verdict.score)
-    worse = [other for other in others if round(other.score) < round(choice.score)]
+    worse = [other for other in others if round(choice.score - other.score) > 0]
     name = describe(choice.action, prompt)
     if not worse:
-        level = all(round(other.score) == round(choice.score) for other in others)
+        level = all(round(choice.score - other.score) == 0 for other in others)
         return say("coach.all_alike" if level else "coach.rule_of_thumb", choice=name)
     # The nearest rival that wins less often teaches most; a far worse one teaches nothing.
     rival = next((other for other in worse[:2] if _wins_more(choice, other)), worse[0])
@@ -71,7 +71,3 @@ def _wins(verdict: Verdict) -> int:
 
 def _wins_more(choice: Verdict, other: Verdict) -> bool:
     return other.chance is not None and _wins(choice) > _wins(other)
-
-
-def _signed(verdict: Verdict) -> str:
-    return f"{round(verdict.score):+}".replace("-", "−").replace("+0", "0")
