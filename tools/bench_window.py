@@ -27,7 +27,7 @@ Probe: TypeAlias = Generator[None, None, Figures]
 """It is resumed once in each turn of the loop."""
 
 ROOT = Path(__file__).resolve().parent.parent
-_MOVES = ("card.", "call.", "game.", "declare", "send", "next", "standings", "rematch")
+_MOVES = ("card.", "call.", "game.", "declare", "send", "next")
 _TURN = ("card.", "call.")
 
 

@@ -35,6 +35,7 @@ class DisplayError(Exception):
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None, fullscreen: bool) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", title)
         # Otherwise the click that brings the window forward is lost.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         # With this, QUIT means a signal, and a kiosk can refuse the window's own close button.
