@@ -9,7 +9,8 @@ from game.logic.text import Text
 from game.table.connection import Connection, TableState
 from game.table.messages import Message
 
-Place: TypeAlias = Literal["tools", "menu", "result", "standings"]
+Place: TypeAlias = Literal["tools", "rules", "menu", "result", "standings"]
+"""The tool bar has room for one entry of `tools` and one of `rules`."""
 
 
 class AtTable(Protocol):

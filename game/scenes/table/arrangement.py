@@ -93,7 +93,8 @@ def _stock(view: View, layout: Layout) -> Iterator[Spot]:
     else:
         room = middle.cut_bottom(66)[1]
         width = min(room.h / 1.5, (92 if shown else 60) * layout.zoom)
-        poses = fan(room.cx, room.cy, room.w, count, width, 1.08 if shown else 0.55, 2)
+        y = room.cy if shown else room.y + width * 0.8
+        poses = fan(room.cx, y, room.w, count, width, 1.08 if shown else 0.55, 2)
     for card, pose in zip(view.stock, poses, strict=True):
         face_up = card in shown or (view.seat == ALL_SEEING and card != HIDDEN)
         yield Spot(STOCK, card, pose, face_up, 0)

@@ -187,7 +187,7 @@ class Board:
             chair, call = self.chair(seat), calls.get(seat)
             if seat in self.chat:
                 draw_bubble(ui, chair, self.chat[seat], True, 1)
-            elif call and not (seat == self.bottom and self.choosing):
+            elif call and not (self.choosing if seat == self.bottom else view.sees(seat)):
                 fresh = call is next(iter(calls.values()))
                 explain = self.on_call if sitter.computer and style.meaning(view, call) else None
                 asks = explain is not None and call.code != style.pass_code
@@ -207,7 +207,8 @@ class Board:
             caption(ui, str(view.winners.count(seat)), (pile.x, pile.y))
         if stock_is_parked(view):
             box = self.layout.parked.box
-            caption(ui, style_of(view.terms.game).stock, (box.cx, box.bottom + 6))
+            at = (box.cx, box.bottom + 6) if self.layout.portrait else (box.x - 34, box.cy)
+            caption(ui, style_of(view.terms.game).stock, at)
         for number, (seat, _) in enumerate(view.trick):
             box = self.chair(seat).played.box
             # The far seat's card is overlapped from below.

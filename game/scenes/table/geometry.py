@@ -11,8 +11,8 @@ TALL = 1.4
 """A card's height for a width of one."""
 MARGIN = 8
 BAR = 48
-TOOL = 52
-TOOLS = 5 * TOOL + 4 * 3
+TOOLS = 6
+TOOL_GAP = 2
 LINE = 40
 LIFT = 18
 NARROWEST = 37
@@ -79,9 +79,9 @@ class Layout:
     @property
     def parked(self) -> Pose:
         """Where the skat waits during play."""
-        width = 36 * self.zoom
         if not self.portrait:
-            return Pose(self.spare.cx + 30, self.spare.bottom - width * 0.7 - 12, width)
+            return Pose(self.spare.right - 44, self.spare.cy, 30)
+        width = 32 * self.zoom
         if len(self.chairs) == 3:
             return Pose(self.area.cx, self.aside.y - width * 0.8, width)
         return Pose(self.aside.right - width, self.aside.y + width * 0.7, width)
@@ -102,7 +102,7 @@ def _landscape(area: Box, seats: int, controls: bool) -> Layout:
     left, rest = rest.cut_left(wide, 8)
     right, rest = rest.cut_right(wide, 8)
     line, middle = rest.cut_bottom(LINE, 6) if controls else rest.cut_bottom(0, 6)
-    tools = bar.cut_right(TOOLS if controls else 0)[0]
+    tools = bar.cut_right(controls * _tool_bar(zoom))[0]
     sheet = Box(inner.x, middle.y, inner.w, left.bottom - BAR - 4 - middle.y)
     top = Box.around(bar.center, wide, BAR)
     header = Box(bar.x, bar.y, min((top.x if seats == 4 else tools.x) - bar.x - 8, 480), BAR)
@@ -127,6 +127,10 @@ def _landscape(area: Box, seats: int, controls: bool) -> Layout:
     return Layout(area, False, zoom, header, tools, tuple(chairs), *boxes)
 
 
+def _tool_bar(zoom: float) -> float:
+    return TOOLS * (BAR * max(zoom, 1) + TOOL_GAP) - TOOL_GAP
+
+
 def _side(column: Box, played: Pose, pile: Pose, zoom: float) -> Chair:
     plate, rest = column.cut_top(BAR, 4)
     return Chair(
@@ -146,7 +150,7 @@ def _portrait(area: Box, seats: int, controls: bool) -> Layout:
     line, sheet = rest.cut_bottom(LINE, 6) if controls else rest.cut_bottom(0, 6)
     far, rest = sheet.cut_top(BAR + 4 + 92 * zoom, 2)
     aside, middle = rest.cut_top(controls * (84 if seats == 4 else 52) * zoom, 4)
-    tools, own = bar.cut_right(TOOLS, 8)
+    tools, own = bar.cut_right(_tool_bar(zoom), 6)
     played, pile = _trick(middle, seats, zoom), 26 * zoom
     heap = Pose(middle.x + pile, middle.bottom - pile, pile, 90)
     chairs = [Chair(own, hand, played[0], heap, (middle.cx, middle.bottom), True)]

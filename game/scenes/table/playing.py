@@ -1,5 +1,6 @@
 """The table during a deal: the board, the player's controls, the line and the tool bar."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,7 +10,7 @@ from game.logic.text import Text, say
 from game.scenes.table import company
 from game.scenes.table.addon import Entry
 from game.scenes.table.calls import call_button
-from game.scenes.table.geometry import TOOL, Layout
+from game.scenes.table.geometry import TOOL_GAP, TOOLS, Layout
 from game.scenes.table.look_back import can_look_back
 from game.scenes.table.marks import badge, snug
 from game.scenes.table.styles import style_of
@@ -43,12 +44,16 @@ def draw_play(table: "TableScene", ui: Ui, layout: Layout) -> None:
     board.draw_furniture(ui, layout)
     if not table.watch_only:
         _draw_tools(table, ui, layout)
-    _draw_line(table, ui, layout)
+    spare = None if table.watch_only else _spare(table)
+    _draw_line(table, ui, layout, narrow=layout.portrait and spare is not None)
     if hand:
         hand.offer(ui, layout)
         hand.draw_slots(ui)
     board.draw_cards(ui)
     board.draw_speech(ui)
+    if spare:
+        ui.cover(layout.spare)
+        spare(ui, layout.spare)
     if hand:
         hand.draw_tray(ui, layout)
     if chooser:
@@ -84,6 +89,8 @@ def _tools(table: "TableScene") -> list[Tool]:
         name, icon = ("resume", "play") if room.paused else ("pause", "pause")
         toggle = partial(send, Pause(not room.paused))
         tools.append(Tool("pause", say(f"table.tool.{name}"), icon, toggle, key=pygame.K_p))
+    for entry in table.entries("rules")[:1]:
+        tools.append(Tool("rules", entry.label, entry.icon or "book", entry.run, key=pygame.K_F1))
     return [*tools, Tool("menu", say("table.tool.menu"), "menu", table.open_menu, key=pygame.K_m)]
 
 
@@ -91,13 +98,15 @@ def _draw_tools(table: "TableScene", ui: Ui, layout: Layout) -> None:
     theme, tools = ui.theme, _tools(table)
     if ui.control("scores", layout.header, table.open_scores, key=pygame.K_s).focused:
         ui.focus_ring(layout.header, 14)
-    row = layout.tools.cut_right(len(tools) * (TOOL + 3) - 3)[0]
-    for tool, box in zip(tools, row.columns(len(tools), 3), strict=True):
+    for tool, box in zip(tools, layout.tools.columns(TOOLS, TOOL_GAP)[-len(tools) :], strict=True):
         state = ui.control(tool.name, box, tool.run, enabled=tool.enabled, key=tool.key)
         sign, word = ui.face(box, state, enabled=tool.enabled).inset(1, 4).rows((24, 15))
         lit = theme.gold if tool.name == "hint" else theme.text
         ui.icon(tool.icon, sign.centered(21, 21), lit if tool.enabled else theme.faint)
         ui.text(tool.label, word, 11, theme.text if tool.enabled else theme.faint, True, "center")
+    room = table.director.room
+    if room and room.lan and room.watchers:
+        badge(ui, "eye", (layout.tools.right - 4, layout.tools.y + 5), theme.paper, 18)
 
 
 def _line(table: "TableScene") -> Text | None:
@@ -112,11 +121,9 @@ def _line(table: "TableScene") -> Text | None:
     return table.narration
 
 
-def _draw_line(table: "TableScene", ui: Ui, layout: Layout) -> None:
+def _draw_line(table: "TableScene", ui: Ui, layout: Layout, narrow: bool) -> None:
     theme, seat = ui.theme, table.seat
-    room = layout.line
-    if not table.watch_only and _draw_spare(table, ui, layout.spare) and layout.portrait:
-        room = room.cut_right(layout.spare.w, 6)[1]
+    room = layout.line.cut_right(layout.spare.w, 6)[1] if narrow else layout.line
     words = seat.advice.refusal or _line(table)
     if words is None:
         return
@@ -134,39 +141,33 @@ def _draw_line(table: "TableScene", ui: Ui, layout: Layout) -> None:
     snug(ui, words, box.inset(14, 1), 17, ink, bold=True)
 
 
-def _draw_spare(table: "TableScene", ui: Ui, box: Box) -> bool:
-    """The one button that the moment calls for beside the line. False if there is none."""
-    seat, room = table.seat, table.director.room
+def _spare(table: "TableScene") -> Callable[[Ui, Box], object] | None:
+    """Draws the one button that the moment calls for beside the line."""
+    seat, room, turn = table.seat, table.director.room, table.seat.turn
     assert room
-    named = company.remedy(room, table.connection)
     if seat.advice.waiting:
-        named = "next", Entry(say("table.next"), table.skip)
-    elif named is None and seat.passing:
-        named = "stop_passing", Entry(say("table.stop_passing"), seat.stop_passing)
-    elif (
-        named is None
-        and company.open_places(room, table.connection)
-        and not company.own_claim(room)
-    ):
-        named = "sit", Entry(say("table.take_a_seat"), table.open_seats)
-    if named:
-        ui.cover(box)
-        ui.button(named[0], box, named[1].label, named[1].run, "primary", size=16)
-    elif seat.free and seat.turn and seat.turn.prompt.playable and seat.turn.prompt.calls:
-        call_button(ui, box, seat.turn, seat.turn.prompt.calls[0], kind="danger", size=18)
+        name, entry = "next", Entry(say("table.next"), table.skip)
+    elif remedy := company.remedy(room, table.connection):
+        name, entry = remedy
+    elif seat.passing:
+        name, entry = "stop_passing", Entry(say("table.stop_passing"), seat.stop_passing)
+    elif company.open_places(room, table.connection) and not company.own_claim(room):
+        name, entry = "sit", Entry(say("table.take_a_seat"), table.open_seats)
+    elif seat.free and turn and turn.prompt.playable and turn.prompt.calls:
+        return partial(call_button, turn=turn, offer=turn.prompt.calls[0], kind="danger", size=18)
     else:
-        return False
-    return True
+        return None
+    return lambda ui, box: ui.button(name, box, entry.label, entry.run, "primary", size=16)
 
 
 def _draw_note(table: "TableScene", ui: Ui, layout: Layout, text: Text) -> None:
     theme, room, note = ui.theme, layout.note, ui.say(text)
     note = note[:1].upper() + note[1:]
-    box = room.cut_top(min(ui.text_height(note, room.w - 20, 15) + 22, room.h))[0]
+    box = room.cut_top(min(ui.text_height(note, room.w - 20, 17) + 20, room.h))[0]
     ui.cover(box)
     ui.plate(box.moved(0, 3), faded(BLACK, 0.35))
     ui.plate(box, theme.paper, theme.gold, edge_width=2)
-    ui.text(note, box.inset(10, 6).moved(0, 1), 15, theme.ink, wrap=True)
+    ui.text(note, box.inset(10, 6).moved(0, 1), 17, theme.ink, wrap=True)
     badge(ui, "hint", (box.right - 8, box.y + 2), theme.gold)
     ui.control("note", box, table.dismiss_note, loose=True, focusable=False)
 

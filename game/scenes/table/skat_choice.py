@@ -70,7 +70,8 @@ class GameChoice:
         if self.turn.advice.note:
             cut = sheet.cut_top if layout.portrait else sheet.cut_left
             sheet = cut(layout.note.bottom - sheet.y if layout.portrait else layout.note.w, 6)[1]
-        box = sheet.cut_bottom(min(height, sheet.h))[0].centered(860, height)
+        fills = self.variants and not layout.portrait and sheet.h < height + 60
+        box = sheet if fills else sheet.cut_bottom(min(height, sheet.h))[0].centered(1100, height)
         ui.cover(box)
         ui.panel(box, edge=ui.theme.gold)
         bottom, rest = box.inset(8).cut_bottom(foot if box.h >= height else min(foot, 96), GAP)
@@ -96,14 +97,16 @@ class GameChoice:
         state = ui.control(f"game.{tile}", box, pick, enabled=offer is not None, default=first)
         inner = ui.face(box, state, enabled=usable, selected=chosen).inset(4)
         ink = theme.ink if chosen else theme.text if usable else theme.faint
-        sign, name, worth = inner.rows((28, 22, 34))
+        sign, name, worth = inner.centered(inner.w, 92).rows((28, 22, 34))
         ui.picture(emblem(ui, EMBLEMS[trump], on_dark=not chosen), sign.centered(24, 24))
         second = offer and self.games[offer.code].open and not self.variants
         label = offer.label if offer and second else say(f"skat.trump.{trump}")
         ui.text(label, name, 17, ink, bold=True, align="center")
         if offer and offer.detail:
             soft = theme.gold_light if usable and not chosen else ink
-            ui.text(offer.detail, worth, 15, soft, True, "center", wrap=True)
+            ui.text(
+                ui.say(offer.detail).replace(", ", "\n"), worth, 15, soft, True, "center", wrap=True
+            )
         if offer and offer.warning:
             alarm(ui, (box.x + 14, box.y + 14))
         if offer and offer.code in self.turn.advised_codes:

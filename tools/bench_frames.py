@@ -1,0 +1,96 @@
+"""The time to update and draw a frame at 1920×1080: `python -m tools.bench_frames`.
+
+Each game runs in a fresh process, so the first deal meets empty picture caches. Times are the
+main thread's CPU time, which other programs on the machine do not lengthen. The computers'
+thinking is left out, since the real program does it in another process.
+"""
+
+import argparse
+import multiprocessing
+import os
+import tempfile
+import time
+from collections import defaultdict
+from concurrent.futures import Future
+
+from game.ai.worker import Inline
+from game.logic.actions import Action
+from game.logic.events import DECK, Begun, Moved
+from game.logic.terms import Terms
+from game.logic.view import View
+from game.scenes.table import TableScene
+from tools.driver import Driver
+from tools.table_player import sensible, sit_down
+
+TARGETS = {"dealing": 8.0, "play": 8.0, "effects": 12.0}
+FRAME = 1 / 60
+
+
+class TimedThinker(Inline):
+    def __init__(self) -> None:
+        super().__init__()
+        self.spent = 0.0
+
+    def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
+        start = time.thread_time()
+        answer = super().ask(level, view, seed)
+        self.spent += time.thread_time() - start
+        return answer
+
+
+def _kind(table: TableScene) -> str:
+    """Dealing lasts from the shuffle until the last card has come to rest."""
+    if table.show.effects.active or table.sheet:
+        return "effects"
+    last = table.board.view.events[-1] if table.board.view else None
+    dealing = isinstance(last, Begun) or (isinstance(last, Moved) and last.source == DECK)
+    return "dealing" if dealing else "play"
+
+
+def _answer(table: TableScene) -> None:
+    if table.seat.turn:
+        table.seat.act(sensible(table.seat.turn.view))
+    elif table.sheet and table.sheet.age > 4 and not table.sheet.answered:
+        table.sheet.go_on()
+
+
+def measure(game: str, deals: int, size: tuple[int, int]) -> dict[str, list[float]]:
+    """Milliseconds for each frame that was drawn, by what was going on."""
+    frames: dict[str, list[float]] = defaultdict(list)
+    thinker = TimedThinker()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MATADOR_HOME"] = home
+        with Driver(size, thinker) as d:
+            d.app.painting = True
+            d.wait(1)
+            table = sit_down(d, Terms(game, 12 if game == "skruuvi" else 9), seed=1)
+            while not (
+                table.sheet and table.sheet.age > 4 and table.sheet.view.plan.number >= deals
+            ):
+                _answer(table)
+                thinker.spent, start = 0.0, time.thread_time()
+                if d.step(FRAME):
+                    frames[_kind(table)].append(1000 * (time.thread_time() - start - thinker.spent))
+    return dict(frames)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("games", nargs="*", default=["skat", "skruuvi"])
+    parser.add_argument("--deals", type=int, default=3)
+    args = parser.parse_args()
+    print("game     frames of   count  median     p99   worst  target (ms)")
+    for game in args.games:
+        with multiprocessing.get_context("spawn").Pool(1) as pool:
+            frames = pool.apply(measure, (game, args.deals, (1920, 1080)))
+            pool.close()
+            pool.join()
+        for kind, target in TARGETS.items():
+            times = sorted(frames[kind])
+            median, p99 = times[len(times) // 2], times[int(len(times) * 0.99)]
+            figures = f"{len(times):7} {median:7.1f} {p99:7.1f} {times[-1]:7.1f} {target:7.0f}"
+            print(f"{game:8} {kind:9} {figures}  {'ok' if p99 <= target else 'MISSED'}")
+
+
+if __name__ == "__main__":
+    main()
