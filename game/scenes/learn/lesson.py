@@ -97,6 +97,8 @@ class Course(NamedTuple):
     name: str
     lessons: tuple[Lesson, ...]
     first_game: Terms
+    levels: tuple[str, ...]
+    """Of the first game's computers, clockwise from the learner."""
 
 
 def cards(text: str) -> Cards:

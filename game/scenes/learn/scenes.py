@@ -23,7 +23,6 @@ from game.ui.dialog import Answer, Dialog
 from game.ui.widgets import Ui
 
 COURSES = (skat_lessons.COURSE, skruuvi_lessons.COURSE)
-LEVEL = "easy"
 BUTTON = 54
 
 
@@ -130,9 +129,9 @@ class PrimerScene(Page):
 
 
 def first_game(ctx: Context, course: Course) -> None:
-    """A short game against the gentlest computers, or set-up if a kiosk has not got that game."""
+    """A short game, or set-up if a kiosk does not offer it."""
     if course.first_game.game in ctx.policy.games:
-        starting.play(ctx, course.first_game, LEVEL)
+        starting.play(ctx, course.first_game, course.levels)
     else:
         ctx.push(SetupScene(ctx))
 

@@ -113,6 +113,7 @@ SKAT = Lesson(
         say("learn.rules.skat.skat"),
         Fan(("??", "??")),
         say("learn.skat.skat.primer_advice"),
+        say("learn.skat.skat.primer_games"),
         say("learn.rules.skat.hand"),
     ),
     _dealt(
@@ -164,4 +165,4 @@ NULL = Lesson(
     plays_on=True,
 )
 
-COURSE = Course("skat", (ORDER, POINTS, BIDDING, SKAT, NULL), Terms(GAME, 3))
+COURSE = Course("skat", (ORDER, POINTS, BIDDING, SKAT, NULL), Terms(GAME, 3), ("easy", "easy"))

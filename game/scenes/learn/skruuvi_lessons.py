@@ -6,7 +6,7 @@ from game.logic.skruuvi.options import KITTY_GAME, KOTKA_GAME
 from game.logic.terms import Terms
 from game.logic.text import say
 from game.scenes.learn import skruuvi_rules
-from game.scenes.learn.blocks import Fan
+from game.scenes.learn.blocks import Fan, Heading
 from game.scenes.learn.lesson import LEARNER, Ask, Course, Do, Lesson, Say, cards
 
 GAME = "skruuvi"
@@ -151,7 +151,9 @@ KOTKA = Lesson(
     ("SK", "SA"),
     (
         say("learn.rules.skruuvi.kotka"),
+        Heading(say("skruuvi.all_pass")),
         say("learn.skruuvi.kotka.primer_all_pass"),
+        Heading(say("learn.skruuvi.kotka.primer_session")),
         say("learn.rules.skruuvi.session"),
     ),
     _dealt(
@@ -176,4 +178,6 @@ KOTKA = Lesson(
     ),
 )
 
-COURSE = Course("skruuvi", (BIDS, PASSING, SECOND_AUCTION, MISERE, KOTKA), Terms(GAME, 4))
+LESSONS = (BIDS, PASSING, SECOND_AUCTION, MISERE, KOTKA)
+# An easy partner would neither support a suit nor read a packet as the lessons teach.
+COURSE = Course("skruuvi", LESSONS, Terms(GAME, 4), ("easy", "medium", "easy"))
