@@ -62,7 +62,8 @@ def _run(
     settings = file.load(convert({"language": _system_language()}, Settings))
     settings = replace(settings, language=language or settings.language)
     fullscreen = settings.fullscreen if fullscreen is None else fullscreen
-    window = Window("Matador", size, fullscreen)
+    window = Window("Matador", size, fullscreen, settings.window)
+    opened_size = window.size
     window.set_icon(art.window_icon())
     ctx = Context(App(window), settings, file, Database(), Worker())
     try:
@@ -73,6 +74,8 @@ def _run(
         ctx.app.run()
         if window.fullscreen != fullscreen:
             ctx.change(fullscreen=window.fullscreen)
+        if not window.fullscreen and window.size != opened_size:
+            ctx.change(window=window.size)
     finally:
         ctx.close()
 

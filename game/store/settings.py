@@ -11,6 +11,7 @@ from game.logic.text import Text, say
 from game.store.home import aside, home
 
 VERSION = 1
+_Side = Annotated[int, Meta(ge=320, le=7680)]
 _log = logging.getLogger(__name__)
 
 
@@ -39,6 +40,8 @@ class Settings(Struct, frozen=True):
     confirm_card: bool = False
     """The first tap lifts a card, and the second plays it."""
     fullscreen: bool = False
+    window: tuple[_Side, _Side] | None = None
+    """The size that the player last gave it."""
     setup: Setup = Setup()
     lessons: tuple[str, ...] = ()
     """Those that have been finished."""

@@ -102,6 +102,8 @@ class Canvas:
         least = min(size, max(SMALLEST_TEXT, size * 0.75) if elide else SMALLEST_TEXT)
         room = (int(box.w * s + 1), int(box.h * s + 1))
         fitted = typeset.fit(string, room, (self._em(least), self._em(size)), face, wrap)
+        if wrap and align == "center" and len(fitted.lines) > 1:
+            fitted = typeset.balanced(string, fitted, face)
         top = box.y * s + (box.h * s - fitted.height) * _SHARES[valign]
         for number, line in enumerate(fitted.lines if self.painting else ()):
             middle = top + (number + 0.5) * fitted.size * typeset.LEADING

@@ -1,13 +1,23 @@
 """The real window."""
 
 import os
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 import pygame
 
 from game.ui.canvas import SMALLEST
 
+Size: TypeAlias = tuple[int, int]
+
 _PREFERRED = (1280, 720)
+_LEAST = (320, 320)
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # Otherwise the click that brings the window forward is lost.
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    # QUIT then means a signal, and a kiosk can refuse the window's own close button.
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
+}
 
 
 class Display(Protocol):
@@ -17,7 +27,7 @@ class Display(Protocol):
     def surface(self) -> pygame.Surface: ...
 
     @property
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         """In the units of mouse events, which on a HiDPI screen are larger than pixels."""
 
     def flip(self) -> None: ...
@@ -33,30 +43,21 @@ class DisplayError(Exception):
 
 
 class Window:
-    def __init__(self, title: str, size: tuple[int, int] | None, fullscreen: bool) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", title)
-        # Otherwise the click that brings the window forward is lost.
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        # With this, QUIT means a signal, and a kiosk can refuse the window's own close button.
-        os.environ.setdefault("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0")
+    def __init__(
+        self, title: str, size: Size | None, fullscreen: bool, last_size: Size | None = None
+    ) -> None:
+        """Without a `size` it takes the last one, if that still fits the screen."""
         try:
-            pygame.display.init()
-            driver = pygame.display.get_driver()
-            if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-                raise DisplayError("there is no display")
-            if driver == "x11":
-                # SDL would copy each frame through OpenGL: without a GPU, 100 MB and 20 ms.
-                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            pygame.font.init()
+            _start_video(title)
+            desktop = pygame.display.get_desktop_sizes()[0]
+            fits = last_size and last_size[0] <= desktop[0] and last_size[1] <= desktop[1]
+            windowed = size or (last_size if last_size and fits else _fitting_size(desktop))
             # Without a window manager, as on a kiosk, a window never grows to fill the screen.
-            self._born_fullscreen = fullscreen and size is None
-            if self._born_fullscreen:
-                size = pygame.display.get_desktop_sizes()[0]
+            self._shrink_to = windowed if fullscreen and not size else None
             self._window = pygame.Window(
-                title, size or _fitting_size(), resizable=True, allow_high_dpi=True
+                title, desktop if self._shrink_to else windowed, resizable=True, allow_high_dpi=True
             )
-            self._window.minimum_size = (min(SMALLEST) * 2 // 3,) * 2
+            self._window.minimum_size = _LEAST
             self.fullscreen = False
             self.set_fullscreen(fullscreen)
             self._window.get_surface()
@@ -69,7 +70,7 @@ class Window:
         return self._window.get_surface()
 
     @property
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         return self._window.size
 
     def set_icon(self, icon: pygame.Surface) -> None:
@@ -83,9 +84,8 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         elif self.fullscreen:
             self._window.set_windowed()
-            if self._born_fullscreen:
-                self._born_fullscreen = False
-                self._window.size = _fitting_size()
+            if self._shrink_to:
+                self._window.size, self._shrink_to = self._shrink_to, None
                 self._window.position = pygame.WINDOWPOS_CENTERED
         self.fullscreen = on
 
@@ -94,9 +94,21 @@ class Window:
         self._window.grab_keyboard = on
 
 
-def _fitting_size() -> tuple[int, int]:
+def _start_video(title: str) -> None:
+    for name, value in {**_HINTS, "SDL_VIDEO_X11_WMCLASS": title}.items():
+        os.environ.setdefault(name, value)
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise DisplayError("there is no display")
+    if driver == "x11":
+        # SDL would copy each frame through OpenGL: without a GPU, 100 MB and 20 ms.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _fitting_size(desktop: Size) -> Size:
     """The preferred shape, turned for an upright screen and sized for a small or dense one."""
-    wide, high = pygame.display.get_desktop_sizes()[0]
+    wide, high = desktop
     w, h = _PREFERRED if wide >= high else _PREFERRED[::-1]
     room = min(wide / w, high / h)
     share = max(min(1.0, room * 0.9), room * 0.66, min(room, SMALLEST[1] / _PREFERRED[1]))

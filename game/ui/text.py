@@ -59,6 +59,19 @@ def wrapped(text: str, width: float, size: int, face: Face) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=256)
+def balanced(text: str, fitted: Fitted, face: Face) -> Fitted:
+    """The same number of lines, as even as can be, so that no word is left alone on the last."""
+    width = fitted.width * 0.96
+    while not fitted.clipped and width > fitted.size:
+        lines = wrapped(printable(text), width, fitted.size, face)
+        widest = max(width_of(line, fitted.size, face) for line in lines)
+        if len(lines) != len(fitted.lines) or widest > width:
+            break
+        fitted, width = fitted._replace(lines=tuple(lines), width=widest), widest * 0.96
+    return fitted
+
+
 def _longest_start(text: str, width: float, size: int, face: Face, tail: str = "") -> int:
     low, high = 0, len(text)
     while low < high:
