@@ -14,7 +14,7 @@ from game.ui.dialog import sheet
 from game.ui.scene import Scene
 from game.ui.widgets import Ui
 
-Keys: TypeAlias = Literal["text", "address", "digits", "code"]
+Keys: TypeAlias = Literal["text", "address", "digits", "pin", "code"]
 
 _LETTERS = ("qwertyuiopåü", "asdfghjklöäß", "zxcvbnm,.-?!")
 _SIGNS = ("1234567890+=", "éèáàšžçñøæõ€", "@&/()':;_*#%")
@@ -23,7 +23,8 @@ _NARROW_LETTERS = ("abcdefgh", "ijklmnop", "qrstuvwx", "yzåäöüß-")
 _NARROW_SIGNS = ("12345678", "90.,?!':", "éèášžçñø", "@&/()+_#")
 _CODE = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm")
 _NARROW_CODE = ("12345678", "90abcdef", "ghijklmn", "opqrstuv", "wxyz-")
-_PADS = {"digits": ("123", "456", "789", "0"), "address": ("123", "456", "789", ".0:")}
+_DIGITS = ("123", "456", "789", "0")
+_PADS = {"digits": _DIGITS, "pin": _DIGITS, "address": (*_DIGITS[:-1], ".0:")}
 _GAP = 5
 _KEY = 54
 
@@ -71,7 +72,7 @@ class Entry(Scene):
         self._shift = False
 
     def _allows(self, character: str) -> bool:
-        if self.keys == "text":
+        if self.keys in ("text", "pin"):
             return character.isprintable()
         if self.keys == "digits":
             return character in "0123456789"
@@ -92,7 +93,7 @@ class Entry(Scene):
             return _PADS[self.keys]
         if self.keys == "text" and self._other_page:
             return _NARROW_SIGNS if narrow else _SIGNS
-        if self.keys == "address":
+        if self.keys in _PADS:
             return (*_NARROW_CODE[:-1], "wxyz-.:") if narrow else (*_CODE[:-1], "zxcvbnm.:")
         return _NARROW_LETTERS if narrow else _LETTERS
 
@@ -140,7 +141,7 @@ class Entry(Scene):
         ui.button("page", page, "abc" if self._other_page else "123", self._turn_page)
 
     def _draw_foot(self, ui: Ui, box: Box) -> None:
-        if self.keys == "address":
+        if self.keys in ("address", "pin"):
             page, box = box.cut_left(TOUCH_SIZE + 20, 8)
             ui.button("page", page, "123" if self._other_page else "abc", self._turn_page)
         cancel, ok = box.centered(440, box.h).columns(2, 8)
