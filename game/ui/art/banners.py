@@ -59,7 +59,7 @@ def _strip(draw: Callable[[Colour, float], str], px: int, colour: Colour) -> Sur
 def ribbon(headline: str, detail: str, room: Size, kind: str, look: Look) -> Surface:
     """A swallow-tailed ribbon with its words, as large as suits `room`. It is not cached."""
     palette = look.palette
-    px = max(12, round(min(room[0] / 9, room[1] / 8)))
+    px = max(12, round(min(room[0] / 9, room[1] / 8) * (0.68 if kind == "call" else 1)))
     while px > 8 and _needs(headline, detail, px) + 3.4 * px > room[0]:
         px = min(px - 1, round(px * 0.93))
     colour = palette.text if kind == "lose" else palette.gold_light
