@@ -3,12 +3,15 @@
 The screens behind them are imported when first wanted, which keeps the title quick to appear.
 """
 
+from collections.abc import Sequence
+
 from game.logic.terms import Terms
 from game.scenes.context import Context
 from game.store.saves import Header
 
 
-def play(ctx: Context, terms: Terms, level: str, seed: int | None = None) -> None:
+def play(ctx: Context, terms: Terms, level: str | Sequence[str], seed: int | None = None) -> None:
+    """`level` is for all the computers, or one for each."""
     from game.scenes.table import TableScene
     from game.table import local
 
