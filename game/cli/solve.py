@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
 
 def solved(log: DealLog, target: int | None) -> dict[str, object]:
     """The keys of a `--json` line. The answer is None for a deal in which nobody declared."""
-    view = _first_lead(log)
+    view = first_lead(log)
     key = "points" if target is None else "reached"
     if view is None or view.contract is None or view.contract.declarer is None:
         return {key: None, "nodes": 0, "seconds": 0.0}
@@ -59,7 +59,7 @@ def solved(log: DealLog, target: int | None) -> dict[str, object]:
     return {**answer, "nodes": solver.nodes, "seconds": round(time.perf_counter() - start, 6)}
 
 
-def _first_lead(log: DealLog) -> View | None:
+def first_lead(log: DealLog) -> View | None:
     for position in positions(log):
         turn = position.deal.turn
         if turn is not None and position.deal.prompt(turn).playable:

@@ -49,7 +49,7 @@ def weigh_bid(view: View, known: Knowledge, prompt: Prompt, seed: int) -> list[V
     ]
     if rivals:
         close = -45 * known.multiplier < declaring[0] < 30 * known.multiplier
-        worlds = sample(scene, seed, RIVAL_WORLDS if close else RIVAL_WORLDS // 8)
+        worlds = sample(scene, seed, RIVAL_WORLDS if close else RIVAL_WORLDS // 10)
         passing = _defending(view, known, scene, worlds, rivals[0])
     elif known.bid:
         passing = np.zeros(1)

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from game.ai.search.bits import count
+from game.ai.search.bits import count, highest
 from game.ai.search.compiler import helper, inlined
 from game.ai.search.lanes import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.search.network import FACTS, Fact, both, put, run, upto, whether
@@ -31,6 +31,8 @@ OPEN_NULL = 3
 RUNGS = np.array([18, 20, 22, 23, 24, 27, 30, 33, 35, 36, 40, 44, 46, 48, 59, 72])
 """The bids that `appetite` tells apart."""
 
+_NULL_LOW = 0x07070707
+"""The sevens, eights and nines."""
 _SUIT_OF_BID = np.array(
     [next((s for s in range(4) if bid % (9 + s) == 0), -1) for bid in range(49)]
 )
@@ -138,11 +140,23 @@ def promise(nets: Floats, kind: int, hand: int, skat: int, where: int) -> float:
     return won - 0.1 * float(shares[0, SCHNEIDERED])
 
 
+@inlined
+def _is_hopeless(kind: int, twelve: int) -> bool:
+    if kind == SUIT:
+        return count(twelve & TRUMPS[SUIT]) < 4
+    if kind == GRAND:
+        return count(twelve & (JACKS | ACES)) < 3
+    return count(twelve & _NULL_LOW) < 4
+
+
 @helper
 def best_discard(nets: Floats, kind: int, twelve: int, where: int) -> int:
     """The two cards to lay away. Trumps are kept while there are three other cards."""
     plain = twelve & ~TRUMPS[min(kind, NULL)]
     firsts = plain if count(plain) > 2 else twelve
+    if _is_hopeless(kind, twelve):
+        first = 1 << highest(firsts)
+        return first | 1 << highest(firsts ^ first)
     best, most = 0, -1.0
     while firsts:
         first = firsts & -firsts

@@ -114,7 +114,7 @@ class Prospects:
         discards = _discards(hand, bargain.place)
         self._games, self._shares = judged(hand | self._skats, discards, bargain.wheres)
         self._hand_shares = judged(np.array([hand]), 0, bargain.wheres)[1]
-        self._weights = self._skat_weights(sample(scene, seed, 1200, stride=8)[:, SKAT])
+        self._weights = self._skat_weights(sample(scene, seed, 800, stride=6)[:, SKAT])
 
     def _skat_weights(self, seen: Ints) -> Figures:
         """Jacks lie in the skat more often when the others pass, and less when they bid."""

@@ -139,7 +139,8 @@ def _any_world(scene: Scene) -> Ints:
     world, allowed = list(scene.known), scene.allowed.tolist()
     hidden = PACK ^ sum(world)
     unfilled = [place for place in range(4) if allowed[place]]
-    groups = [group for size in (1, 2, 3) for group in combinations(unfilled, size)]
+    choosy = [place for place in unfilled if allowed[place] != hidden]
+    groups = [group for size in (1, 2, 3) for group in combinations(choosy, size)]
 
     def fits(group: tuple[int, ...]) -> bool:
         offered = room = 0

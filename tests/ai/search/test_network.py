@@ -1,0 +1,34 @@
+import numpy as np
+
+from game.ai.search.compiler import compiled
+from game.ai.search.lanes import WIDTH, scratch_floats
+from game.ai.search.network import FACTS, FIRST_BIAS, OUTPUT_BIAS, OUTPUTS, SECOND_BIAS, run
+from tools.skat_training.learning import backward
+
+NET = np.random.default_rng(1).normal(0, 0.3, (FACTS + 9, WIDTH)).astype(np.float32)
+ROWS = np.array([3, FACTS, FACTS + 4, FACTS + 8])
+
+
+def plainly(net):
+    first = np.maximum(net[FIRST_BIAS] + net[ROWS[1:]].sum(axis=0), 0)
+    second = np.maximum(first @ net[:WIDTH] + net[SECOND_BIAS], 0)
+    return net[OUTPUTS : OUTPUTS + 3] @ second + net[OUTPUT_BIAS, :3]
+
+
+@compiled
+def quickly(net, rows):
+    figures = scratch_floats()
+    run(net, rows, figures, 3)
+    return figures[0, 0], figures[0, 1], figures[0, 2]
+
+
+def test_the_vector_code_computes_the_plain_network():
+    assert np.allclose(quickly(NET, ROWS), plainly(NET), atol=1e-4)
+
+
+def test_the_gradient_is_the_slope():
+    slopes, errors = np.zeros_like(NET), np.array([[1, -2, 0.5]], np.float32)
+    backward(NET, slopes, ROWS, errors, 3)
+    nudge = np.random.default_rng(2).normal(0, 1e-6, NET.shape)
+    change = errors[0] @ (plainly(NET + nudge) - plainly(NET.astype(float)))
+    assert np.isclose((slopes * nudge).sum(), change, rtol=1e-3, atol=0)
