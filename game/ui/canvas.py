@@ -124,11 +124,17 @@ class Canvas:
         return typeset.width_of(self.say(label), self._em(size), _face(bold, display)) / self.scale
 
     def text_height(
-        self, label: Label, width: float, size: float = 18, bold: bool = False
+        self,
+        label: Label,
+        width: float,
+        size: float = 18,
+        bold: bool = False,
+        display: bool = False,
     ) -> float:
         """The height of the text, wrapped to this width."""
         room, em = (int(width * self.scale + 1), 1_000_000), self._em(size)
-        return typeset.fit(self.say(label), room, (em, em), _face(bold), True).height / self.scale
+        fitted = typeset.fit(self.say(label), room, (em, em), _face(bold, display), True)
+        return fitted.height / self.scale
 
     def _em(self, size: float) -> int:
         return max(1, round(size * self.scale))
@@ -191,5 +197,5 @@ class Canvas:
         self.surface.fill((left, left, left), special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _face(bold: bool, display: bool = False) -> typeset.Face:
+def _face(bold: bool, display: bool) -> typeset.Face:
     return "display" if display else "bold" if bold else "regular"

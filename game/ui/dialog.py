@@ -71,15 +71,16 @@ class Dialog(Scene):
         if columns == 1 and len(self.answers) > 5 and not ui.portrait:
             columns, width = 2, 620
         rows = -(-len(self.answers) // columns)
-        title = min(ui.text_height(self.title, width, 24, True), 92)
+        title = min(ui.text_height(self.title, width, 24, display=True), 92)
         body = ui.text_height(self.body, width - 10, 18) if self.body else 0
         buttons = rows * (_BUTTON + _GAP) - _GAP
-        height = title + 16 + (body + 16 if body else 0) + buttons + 2 * _PAD
+        height = title + 14 + (body + 22 if body else 0) + buttons + 2 * _PAD
         self._box = sheet(ui, width + 2 * _PAD, height)
-        top, rest = self._box.inset(_PAD).cut_top(title, 16)
-        ui.text(self.title, top, 24, ui.theme.gold, True, "center", wrap=True, elide=True)
+        top, rest = self._box.inset(_PAD).cut_top(title, 14)
+        gold = ui.theme.gold
+        ui.text(self.title, top, 24, gold, align="center", wrap=True, elide=True, display=True)
         if self.body:
-            rest, middle = rest.cut_bottom(min(buttons, rest.h - 16 - min(body, 70)), 16)
+            rest, middle = rest.cut_bottom(min(buttons, rest.h - 22 - min(body, 70)), 22)
             with ui.scroll("body", middle, body) as content:
                 ui.text(self.body, content.centered(width - 10, body), align="center", wrap=True)
         with ui.scroll("answers", rest, buttons) as content:

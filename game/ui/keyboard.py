@@ -104,7 +104,7 @@ class Entry(Scene):
         keys = count * (_KEY + _GAP) - _GAP
         box = sheet(ui, 780 if columns > 3 else 420, keys + 196).inset(14)
         top, box = box.cut_top(30, 8)
-        ui.text(self.title, top, 22, ui.theme.gold, bold=True, align="center", elide=True)
+        ui.text(self.title, top, 22, ui.theme.gold, align="center", elide=True, display=True)
         line, box = box.cut_top(54, 12)
         erase, line = line.cut_right(64, 8)
         self._draw_value(ui, line)

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from functools import cache
 
+import pygame
+from msgspec.structs import replace
+
 from game.ai import matches
 from game.logic.games import GAMES
 from game.logic.session import Session
 from game.logic.terms import Terms
 from game.logic.text import say
-from game.scenes import presets
+from game.scenes import presets, starting
 from game.store.saves import Header, Save, SavedDeal
 from game.ui.keyboard import Entry
 from tools.driver import Driver
@@ -103,3 +106,19 @@ def shots_records(d: Driver) -> Iterator[str]:
     yield "statistics-skruuvi"
     d.tap("player")
     yield "statistics-players"
+
+
+def shots_for_everyone(d: Driver) -> Iterator[str]:
+    """The table under each of the settings that change how it looks."""
+    starting.play(d.ctx, Terms("skat", 9), "easy", seed=3)
+    d.until(lambda: "call.p" in d.controls)
+    d.settle()
+    d.press(pygame.K_TAB)
+    usual = d.ctx.settings
+    for name, settings in {
+        "german-deck": replace(usual, deck="german"),
+        "two-colours-large-print": replace(usual, four_colours=False, large_print=True),
+        "high-contrast": replace(usual, high_contrast=True),
+    }.items():
+        d.ctx.reset(settings)
+        yield name
