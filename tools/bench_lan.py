@@ -23,9 +23,14 @@ from game.logic.terms import Terms
 from game.net import reactor
 from game.store.database import Database
 from game.store.saves import Saves
-from game.table import local
 from game.table.connection import TableState
+from game.table.ledger import Ledger
+from game.table.local import LocalConnection
 from game.table.requests import Ready, Rematch, Start
+from game.table.saving import Saver
+from game.table.seating import new_seating
+from game.table.table import Table
+from tools.footprint import peak_megabytes
 from tools.lan_crowd import crowd
 from tools.lan_rig import Figures, Player, hosted, joined
 
@@ -120,7 +125,9 @@ def thinking(level: str) -> Iterator[None]:
     enough = threading.Event()
 
     def play(worker: Worker) -> None:
-        connection, state = local.exhibition(TERMS, worker, level), TableState()
+        ledger = Ledger(TERMS, new_seating(TERMS, "Host", level, None))
+        connection = LocalConnection(Table(ledger, worker, Saver(None), time.monotonic))
+        state = TableState()
         while not enough.wait(0.002):
             for message in connection.poll():
                 state = state.after(message)
@@ -189,6 +196,7 @@ def beside_a_crowd(figures: Figures, args: argparse.Namespace) -> None:
 def soak(figures: Figures, args: argparse.Namespace) -> None:
     dice, troubles, deals, actions, faulty = random.Random(1), 0, 0, 0, 0
     blocks: list[int] = []
+    peaks: list[float] = []
 
     def trouble(actor: Player) -> None:
         nonlocal troubles
@@ -211,10 +219,13 @@ def soak(figures: Figures, args: argparse.Namespace) -> None:
             deals += TERMS.deals
             gc.collect()
             blocks.append(sys.getallocatedblocks())
+            peaks.append(peak_megabytes())
             evening.move()
     figures.note(f"soak of {deals} deals: guests' actions", actions)
     figures.note("  resets and restarts", troubles)
     figures.at_most("  sessions whose save differs from what was sent", faulty, 0)
+    figures.note("  peak memory after the first quarter", peaks[len(peaks) // 4], "MB")
+    figures.note("  peak memory at the end", peaks[-1], "MB")
     settled = blocks[len(blocks) // 4]
     figures.at_most(
         "  live objects, end against first quarter", 100 * (blocks[-1] / settled - 1), 2, "%"

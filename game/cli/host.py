@@ -11,6 +11,7 @@ from game.ai.worker import Thinker, Worker
 from game.cli import lan_options, options
 from game.cli.options import CommandError, UsageError, whole_number
 from game.cli.reporting import WAKE, Reporter, progress
+from game.cli.window import open_window
 from game.logic.games import GAMES
 from game.logic.terms import Terms
 from game.net.addresses import is_numeric
@@ -85,10 +86,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _run_window(args: argparse.Namespace, terms: Terms) -> int:
-    from game.cli.window import open_window
-    from game.scenes.lan import LobbyScene
-
     def first(ctx: "Context") -> None:
+        from game.scenes.lan import LobbyScene
+
+        ctx.worker.warm_up(terms.game)
         hosted = _open(args, terms, args.name or ctx.name, ctx.worker, ctx.saves)
         ctx.push(LobbyScene(ctx, hosted))
 

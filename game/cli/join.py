@@ -3,18 +3,23 @@
 import argparse
 import secrets
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 from game.ai.player import LEVELS
 from game.ai.worker import checked_move
 from game.cli import lan_options, options
 from game.cli.options import CommandError, UsageError
 from game.cli.reporting import WAKE, Reporter
+from game.cli.window import open_window
 from game.net.addresses import Address, typed_address
 from game.net.guest import Visit
 from game.net.joining import Joined
 from game.table.connection import TableState
 from game.table.requests import Act, Back, Leave, Ready, Request
 from game.words import english
+
+if TYPE_CHECKING:
+    from game.scenes.context import Context
 
 _FIRST_PATIENCE = 3.0
 """So that a script can start a host and its guests together."""
@@ -59,12 +64,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _run_window(args: argparse.Namespace) -> int:
-    from game.cli.window import open_window
-    from game.scenes.lan import join_table
+    def first(ctx: "Context") -> None:
+        from game.scenes.lan import join_table
 
-    return open_window(
-        args, lambda ctx: join_table(ctx, args.address, args.name, args.pin, args.watch)
-    )
+        join_table(ctx, args.address, args.name, args.pin, args.watch)
+
+    return open_window(args, first)
 
 
 def _play(joined: Joined, level: str, reporter: Reporter) -> None:

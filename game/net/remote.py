@@ -37,4 +37,5 @@ class Remote:
         return []
 
     def close(self) -> None:
-        reactor.call(self._hang_up)
+        """It returns once the save, the ticket and the port are free for the next screen."""
+        reactor.wait_for(self._hang_up)

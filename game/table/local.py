@@ -1,4 +1,4 @@
-"""Tables with no listener: solo play, practice, and computers playing for show."""
+"""Tables with no listener: solo play and practice."""
 
 import time
 from collections.abc import Sequence
@@ -91,11 +91,3 @@ def practice(
     ledger = Ledger(log.terms, new_seating(log.terms, name, level, log.plan.players[seat]))
     table = Table(ledger, thinker, Saver(None), time.monotonic, prepared=log, script=script)
     return LocalConnection(table)
-
-
-def exhibition(
-    terms: Terms, thinker: Thinker, level: str = "medium", seed: int | None = None
-) -> Connection:
-    """An unsaved session of computers only. It waits for the watcher between deals."""
-    ledger = Ledger(terms, new_seating(terms, "", level, None), seed=seed)
-    return LocalConnection(Table(ledger, thinker, Saver(None), time.monotonic))

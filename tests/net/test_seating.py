@@ -48,6 +48,15 @@ def test_people_choose_seats_and_the_host_sets_levels(world):
     assert refusal(world, anna, ask.Sit(0)) == refusal(world, anna, ask.Sit(7)) == "taken"
 
 
+def test_a_host_who_watches_sets_the_pace_of_a_table_of_computers(world):
+    world.seat.send(ask.Sit(None))
+    world.start()
+    world.run(30)
+    assert (world.table.stage, world.seat.state.view.seat) == ("between", WATCHER)
+    world.seat.send(ask.Ready(world.seat.state.state))
+    assert world.table.stage == "playing"
+
+
 def test_two_people_of_one_name_can_be_told_apart(world):
     assert names(world.join("hanna")) == ["Hanna", "hanna 2", "Eero"]
 

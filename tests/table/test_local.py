@@ -1,7 +1,7 @@
 import pytest
 
 from game.logic.actions import Call, Give, Play
-from game.logic.events import WATCHER, Begun
+from game.logic.events import Begun
 from game.logic.games import GAMES
 from game.logic.log import DealLog, replay
 from game.logic.terms import Terms
@@ -9,7 +9,7 @@ from game.store.database import Database
 from game.store.saves import Saves
 from game.table import local
 from game.table.messages import Closed, Notice, Refused, Room, Snapshot, Told
-from game.table.requests import Act, Leave, Pause, Ready, Rematch, TakeBack, UseHint
+from game.table.requests import Act, Leave, Pause, Rematch, TakeBack, UseHint
 from tests.table.people import Dice, Seat, short_terms
 
 SKRUUVI = Terms("skruuvi", 4)
@@ -209,12 +209,3 @@ def test_practice_cannot_be_taken_back_beyond_its_start():
     seat.send(TakeBack())
     assert seat.got(Refused) and seat.state.room.practice
     assert seat.state.view == replay(start).view(log.moves[cut].seat)
-
-
-def test_an_exhibition_waits_for_its_watcher_between_deals():
-    seat = Seat(local.exhibition(SKRUUVI, Dice()))
-    while seat.poll():
-        pass
-    assert (seat.stage, seat.state.view.seat, len(seat.state.outcomes)) == ("between", WATCHER, 1)
-    seat.send(Ready(seat.state.state))
-    assert seat.state.view.plan.number == 2

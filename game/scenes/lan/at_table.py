@@ -17,4 +17,6 @@ class LanAddon(Addon):
         ctx = self._ctx
         if place == "menu":
             return [Entry(say("lan.people"), lambda: ctx.push(RoomPage(ctx, table)), "people")]
-        return [Entry(say("lan.chat.title"), lambda: ctx.push(ChatScene(ctx, table)), "chat")]
+        if place == "tools":
+            return [Entry(say("lan.chat.title"), lambda: ctx.push(ChatScene(ctx, table)), "chat")]
+        return ()

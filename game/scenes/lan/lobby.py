@@ -14,7 +14,7 @@ from game.scenes.lan.room_page import RoomPage
 from game.store.saves import Save
 from game.table.connection import Connection, TableState
 from game.table.ledger import Ledger
-from game.table.messages import Closed, Message, Notice, Refused, Said
+from game.table.messages import Closed, LaidOpen, Message, Notice, Refused, Said, Snapshot, Told
 from game.table.requests import Leave, Start
 from game.table.room import Room
 from game.table.saving import Kept, load
@@ -59,6 +59,8 @@ class LobbyScene(RoomPage):
         self.state = TableState()
         super().__init__(ctx, self)
         self._backlog = list(backlog)
+        self._cards: list[Message] = []
+        """What has been said of the deal since the last snapshot, for the table's scene."""
         self._handed_over = False
 
     def enter(self) -> None:
@@ -72,7 +74,7 @@ class LobbyScene(RoomPage):
         messages, self._backlog = [*self._backlog, *self.connection.poll()], []
         for index, message in enumerate(messages):
             if isinstance(message, Room) and message.stage != "lobby" and not message.gathering:
-                self._go_to_table(messages[index:])
+                self._go_to_table([message, *self._cards, *messages[index + 1 :]])
                 return True
             self._take(message)
         return super().update(dt)
@@ -80,6 +82,10 @@ class LobbyScene(RoomPage):
     def _take(self, message: Message) -> None:
         self.state = self.state.after(message)
         match message:
+            case Snapshot():
+                self._cards = [message]
+            case Told() | LaidOpen():
+                self._cards.append(message)
             case Notice(text, warning) if warning:
                 self.ctx.toast(text, warning=True)
             case Notice(text):
@@ -102,7 +108,7 @@ class LobbyScene(RoomPage):
                 self.ctx,
                 self.connection,
                 addons=[LanAddon(self.ctx)],
-                state=self.state,
+                state=TableState(chat=self.state.chat),
                 backlog=backlog,
             )
         )
