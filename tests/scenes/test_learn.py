@@ -95,7 +95,7 @@ def test_the_card_points_that_the_guide_quotes_are_the_real_ones():
     [
         (SKAT, 0, "ten", Play("H8"), "The ten comes straight after the ace"),
         (SKAT, 2, "limit", Call("22"), "worth only 20"),
-        (SKRUUVI, 1, "hand_on", Give(("HA", "C3", "C7")), "Part with losers"),
+        (SKRUUVI, 1, "hand_on", Give(("HA", "C3", "C7")), "Not quite. Give one card"),
     ],
 )
 def test_a_wrong_answer_is_explained_and_not_played(driver, course, number, cue, wrong, reason):

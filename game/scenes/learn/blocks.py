@@ -14,6 +14,7 @@ from game.ui.widgets import Ui
 
 GAP = 10
 SIZE = 18
+LARGER_SIZES = (22, 20)
 CARD_HEIGHT = 84
 TAG_HEIGHT = 24
 ROW_HEIGHT = 30
@@ -41,39 +42,44 @@ class Grid(NamedTuple):
 Block: TypeAlias = Text | Heading | Fan | Grid
 
 
-def draw_blocks(ui: Ui, name: str, box: Box, blocks: Sequence[Block]) -> None:
-    """On a panel that scrolls if it must."""
+def draw_blocks(ui: Ui, name: str, box: Box, blocks: Sequence[Block], grow: bool = False) -> None:
+    """On a panel that scrolls if it must. With `grow`, spare room goes to larger writing."""
     ui.panel(box)
     box = box.inset(16, 12)
-    heights = [_height(ui, block, box.w - 14) for block in blocks]
-    with ui.scroll(name, box, sum(heights) + GAP * (len(blocks) - 1)) as rest:
+    for size in (*LARGER_SIZES * grow, SIZE):
+        gap = GAP + 3 * (size - SIZE)
+        heights = [_height(ui, block, box.w - 14, size) for block in blocks]
+        total = sum(heights) + gap * (len(blocks) - 1)
+        if total <= box.h:
+            break
+    with ui.scroll(name, box, total) as rest:
         for block, height in zip(blocks, heights, strict=True):
-            place, rest = rest.cut_top(height, GAP)
+            place, rest = rest.cut_top(height, gap)
             if place.overlap(box):
-                _draw(ui, block, place)
+                _draw(ui, block, place, size)
 
 
-def _height(ui: Ui, block: Block, width: float) -> float:
+def _height(ui: Ui, block: Block, width: float, size: float) -> float:
     match block:
         case Heading():
-            return 26
+            return size + 8
         case Fan(_, tags):
             return CARD_HEIGHT + TAG_HEIGHT * bool(tags)
         case Grid(rows):
             return ROW_HEIGHT * len(rows)
-    return ui.text_height(block, width, SIZE) + 1
+    return ui.text_height(block, width, size) + 1
 
 
-def _draw(ui: Ui, block: Block, box: Box) -> None:
+def _draw(ui: Ui, block: Block, box: Box, size: float) -> None:
     match block:
         case Heading(text):
-            ui.text(text, box, 19, ui.theme.gold, bold=True, valign="bottom")
+            ui.text(text, box, size + 1, ui.theme.gold, bold=True, valign="bottom")
         case Fan():
             _draw_fan(ui, block, box)
         case Grid():
             _draw_grid(ui, block, box)
         case _:
-            ui.text(block, box, SIZE, valign="top", wrap=True)
+            ui.text(block, box, size, valign="top", wrap=True)
 
 
 def _draw_fan(ui: Ui, fan: Fan, box: Box) -> None:

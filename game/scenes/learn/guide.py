@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.logic.text import Text
+from game.logic.text import Text, say
 from game.scenes.learn.lesson import LEARNER, Ask, Lesson, Stop
 from game.scenes.table.addon import Addon, AtTable, Cue, Entry, Place
 from game.table.messages import Message, Snapshot
@@ -32,7 +32,8 @@ class Guide(Addon):
         task, action = stop.task
         if isinstance(task, Ask):
             return Cue(text(task.key), only=(action,), otherwise=text(f"{task.key}_why"))
-        return Cue(text(task.key), highlight=(action,), only=(action,))
+        again = say("learn.not_quite", task=text(task.key))
+        return Cue(text(task.key), highlight=(action,), only=(action,), otherwise=again)
 
     def heard(self, table: AtTable) -> None:
         at, stops = _place(table), self.lesson.route.stops

@@ -98,12 +98,13 @@ class PrimerScene(Page):
     def body(self, ui: Ui, box: Box) -> None:
         _dress(ui, self.ctx, self.course)
         foot, box = box.cut_bottom(BUTTON, 8)
-        draw_blocks(ui, "primer", box, self.lesson.primer)
+        draw_blocks(ui, "primer", box, self.lesson.primer, grow=True)
         label = say("learn.to_the_table")
         ui.button("start", foot.centered(320, BUTTON), label, self._sit_down, "primary", size=20)
 
     def _sit_down(self) -> None:
         ctx, route = self.ctx, self.lesson.route
+        ctx.worker.warm_up(route.start.terms.game)
         last = self.lesson is self.course.lessons[-1]
         onward = Entry(say("learn.finish" if last else "learn.next"), self._go_on, primary=True)
         guide = Guide(self.lesson, onward, self._tick)
