@@ -1,4 +1,5 @@
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import pygame
@@ -11,14 +12,18 @@ from game.scenes.kiosk import back_room, still_there, watchdog
 from game.scenes.kiosk.attract import AttractScene
 from game.scenes.kiosk.back_room import OperatorScene
 from game.scenes.kiosk.still_there import StillThereScene
+from game.scenes.lan import JoinScene, LobbyScene
 from game.scenes.launch import recovery
 from game.scenes.title import TitleScene
 from game.store import kiosk as kiosk_file
 from game.store.high_scores import Contest, HighScores
 from game.store.kiosk import Choices
 from game.store.saves import Header, Save, Saves
+from game.table.room import Room
 from game.ui.keyboard import Entry
 from game.ui.scene import Scene
+from tools.lan_rig import finder_of, hosted
+from tools.shots.lan import await_network
 from tools.table_player import hurry
 
 SHORT = Terms("skat-simple", 3)
@@ -119,6 +124,25 @@ def test_an_abandoned_game_is_cleared_for_the_next_visitor(driver, cabinet):
     assert (fresh.language, fresh.name) == ("de", "Ecke")
     assert driver.ctx.saves.headers() == []
     assert not driver.ctx.settings_file.path.exists()
+
+
+def test_a_guest_joins_by_touch_and_frees_the_seat_by_walking_away(driver):
+    cabinet = kiosk.install(driver.ctx, Choices(name="Ecke", idle_seconds=3600))
+    with closing(hosted(SHORT)) as host:
+        rooms = []
+
+        def seated():
+            rooms.extend(message for message in host.poll() if isinstance(message, Room))
+            return [player.name for room in rooms[-1:] for player in room.players]
+
+        driver.ctx.push(JoinScene(driver.ctx, finder_of(host)))
+        await_network(driver, lambda: "table.0" in driver.controls)
+        driver.tap("table.0")
+        driver.tap("sit")
+        await_network(driver, lambda: isinstance(driver.scene, LobbyScene) and "Ecke" in seated())
+        cabinet.next_visitor()
+        await_network(driver, lambda: "Ecke" not in seated())
+        assert seated()[0] == "Hanna"
 
 
 def test_the_machines_own_games_are_neither_shown_nor_lost(driver):

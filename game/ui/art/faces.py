@@ -42,6 +42,7 @@ _GERMAN_PIPS: dict[str, list[tuple[float, float]]] = {
     "9": [(0, -1.15), *((x, y) for x in (-1, 1) for y in (-0.75, -0.17, 0.42, 1))],
     "T": [(x, y / 2) for x in (-1, 1) for y in range(-2, 3)],
 }
+_PIP_SIZES = {"7": 49, "8": 49, "9": 45, "T": 44}
 _ROBES = {"C": rgb(0x2C4A86), "S": rgb(0x1F7F48), "H": rgb(0xC8283A), "D": rgb(0xDD7612)}
 
 
@@ -143,7 +144,7 @@ def _pips(face: Surface, suit: str, rank: str, look: Look) -> None:
     unit = face.width / UNITS
     if german := look.deck == "german":
         face.blit(_shared("vine", face.size))
-    pip = suit_symbol(suit, round((48 if rank in "9T" else 53) * unit), look)
+    pip = suit_symbol(suit, round(_PIP_SIZES.get(rank, 54) * unit), look)
     for x, y in (_GERMAN_PIPS if german else _PIPS)[rank]:
         _place(face, _upside_down(pip) if y > 0 and not german else pip, 35 * x, 108 * y)
 

@@ -19,7 +19,7 @@ _GRAIN = 128
 
 def rim_width(size: Size) -> int:
     """How far the table's rim reaches in from the edges of the window."""
-    return max(5, round(min(size) * 0.016))
+    return max(5, round(min(size) * 0.0105))
 
 
 @_grounds
@@ -82,14 +82,16 @@ def _tile(ground: Surface, tile: Surface, blend: int = 0) -> None:
 def _rim(width: int, look: Look) -> Surface:
     """The rim's four corners, as one small square."""
     palette = look.palette
-    radius = width * 4
-    size = (2 * radius + 4 * width + 1,) * 2
+    radius = width * 3
+    size = (2 * radius + 6 * width + 1,) * 2
     leather = BLACK if look.high_contrast else _LEATHER
 
     def line(inset: float, thick: float, colour: str) -> str:
         return rounded(size, radius, inset, f'fill="none" {colour} stroke-width="{thick:.2f}"')
 
-    shade = [line(width, width * step / 2, paint("stroke", (0, 0, 0, 13))) for step in range(1, 8)]
+    shade = [
+        line(width, width * step * 0.7, paint("stroke", (0, 0, 0, 13))) for step in range(1, 8)
+    ]
     body = [
         *shade,
         line(-width, 2 * width + 2, f'stroke="{code(palette.night)}"'),

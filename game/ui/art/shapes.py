@@ -72,7 +72,7 @@ def panel(
 def _sheen(height: int) -> str:
     return (
         f'<linearGradient id="sheen" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
-        f'y2="{height}"><stop offset="0" stop-color="#fff" stop-opacity=".2"/>'
+        f'y2="{height}"><stop offset="0" stop-color="#fff" stop-opacity=".13"/>'
         '<stop offset=".5" stop-color="#fff" stop-opacity="0"/>'
         '<stop offset=".51" stop-color="#000" stop-opacity="0"/>'
         '<stop offset="1" stop-color="#000" stop-opacity=".14"/></linearGradient>'
