@@ -13,6 +13,7 @@ from game.ui.theme import faded
 from game.ui.widgets import Ui
 
 GAP = 10
+SCROLL_BAR = 14
 SIZE = 18
 LARGER_SIZES = (22, 20)
 CARD_HEIGHT = 84
@@ -46,9 +47,10 @@ def draw_blocks(ui: Ui, name: str, box: Box, blocks: Sequence[Block], grow: bool
     """On a panel that scrolls if it must. With `grow`, spare room goes to larger writing."""
     ui.panel(box)
     box = box.inset(16, 12)
+    width = box.w - SCROLL_BAR
     for size in (*LARGER_SIZES * grow, SIZE):
         gap = GAP + 3 * (size - SIZE)
-        heights = [_height(ui, block, box.w - 14, size) for block in blocks]
+        heights = [_height(ui, block, width, size) for block in blocks]
         total = sum(heights) + gap * (len(blocks) - 1)
         if total <= box.h:
             break
@@ -56,7 +58,7 @@ def draw_blocks(ui: Ui, name: str, box: Box, blocks: Sequence[Block], grow: bool
         for block, height in zip(blocks, heights, strict=True):
             place, rest = rest.cut_top(height, gap)
             if place.overlap(box):
-                _draw(ui, block, place, size)
+                _draw(ui, block, place.cut_left(width)[0], size)
 
 
 def _height(ui: Ui, block: Block, width: float, size: float) -> float:

@@ -20,7 +20,7 @@ from game.table import local
 from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.dialog import Answer, Dialog
-from game.ui.widgets import Ui
+from game.ui.widgets import Kind, Ui
 
 COURSES = (skat_lessons.COURSE, skruuvi_lessons.COURSE)
 BUTTON = 54
@@ -52,7 +52,7 @@ class LearnScene(Page):
         show_rules = partial(self._show_rules, course)
         ui.button("rules", rules, say("learn.rules_button"), show_rules, icon="book")
         start = partial(first_game, ctx, course)
-        kind = "plain" if due else "primary"
+        kind: Kind = "plain" if due else "primary"
         ui.button("play", play, say("learn.first_game"), start, kind, icon="play")
 
     def _draw_lesson(self, ui: Ui, box: Box, number: int, due: bool) -> None:

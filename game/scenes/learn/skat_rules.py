@@ -26,7 +26,7 @@ def base_values(game: str) -> Grid:
     def row(key: str, suffix: str) -> tuple[Text | str, ...]:
         return *_texts(key), *(str(declarations[trump + suffix].base) for trump in "DHSCG")
 
-    names = ("", *(say(f"skat.trump.{trump}") for trump in "DHSCG"))
+    names: tuple[Text | str, ...] = ("", *(say(f"skat.trump.{trump}") for trump in "DHSCG"))
     if game == HISTORIC:
         return Grid((names, row("tournee_unit", "1"), row("solo_unit", "H")), 1.2)
     return Grid((names, row("base", "")), 1.2)
@@ -46,7 +46,7 @@ def topics(terms: Terms) -> list[Topic]:
     ladder = say("learn.rules.skat.ladder", ladder=", ".join(map(str, rule_set(game).ladder)))
     jumps = _texts("no_jumps" if game == SIMPLE else "jumps", _all_pass(terms))
     bidding = (*_texts("auction", "declarer"), *jumps, ladder)
-    points = (*_texts("points"), CARD_POINTS, *_texts("target"))
+    points: tuple[Block, ...] = (*_texts("points"), CARD_POINTS, *_texts("target"))
     schneider = _texts("schneider_historic" if game == HISTORIC else "schneider")
     return [
         Topic("play", play, ("play", "answer")),

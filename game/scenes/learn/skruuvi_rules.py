@@ -63,8 +63,8 @@ def topics(terms: Terms) -> list[Topic]:
         return Heading(say(f"skruuvi.{title}")), *_texts(*keys)
 
     suit = Fan(tuple("S" + rank for rank in RANKS))
-    play = (_text("sides"), suit, *_texts("play", "lead", "session"))
-    bidding = (_text("bid"), TARGETS, _text("order"), *effect(KOTKA_RANKING))
+    play: tuple[Block, ...] = (_text("sides"), suit, *_texts("play", "lead", "session"))
+    bidding: tuple[Block, ...] = (_text("bid"), TARGETS, _text("order"), *effect(KOTKA_RANKING))
     deals = (
         *titled("kind.kitty", "kitty", "packet", "swap"),
         *titled("kind.kotka", "kotka"),
