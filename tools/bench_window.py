@@ -18,7 +18,11 @@ from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from tools.footprint import peak_megabytes
+
 if TYPE_CHECKING:
+    from pygame import Event
+
     from game.ui.app import App
     from game.ui.controls import Control
 
@@ -75,16 +79,7 @@ def _table(app: "App") -> Probe:
             tap()
             app.redraw()
         yield from _pause(0.25)
-    return {"waiting": waiting, "megabytes": _peak_megabytes()}
-
-
-def _peak_megabytes() -> float:
-    if sys.platform == "win32":
-        return float("nan")
-    import resource
-
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+    return {"waiting": waiting, "megabytes": peak_megabytes()}
 
 
 PROBES: dict[str, Callable[["App"], Probe]] = {"start": _start_up, "title": _title, "table": _table}
@@ -96,7 +91,7 @@ def _run_probed(name: str, arguments: list[str]) -> None:
 
     step, probes = App.step, list[Probe]()
 
-    def probed(app: App, elapsed: float, events: list) -> bool:  # type: ignore[type-arg]
+    def probed(app: App, elapsed: float, events: "list[Event]") -> bool:
         probes[:] = probes or [PROBES[name](app)]
         try:
             next(probes[0])

@@ -1,0 +1,26 @@
+import pygame
+import pytest
+
+from game.logic.terms import Terms
+from tools.driver import Driver
+from tools.table_player import play_until, sit_down
+
+
+class Typist(Driver):
+    """Presses Tab until the focus is on a control and then Enter, and never touches the screen."""
+
+    def tap(self, target):
+        for _ in range(len(self.controls) + 2):
+            if self.focus == target:
+                self.press(pygame.K_RETURN)
+                return
+            self.press(pygame.K_TAB)
+        raise LookupError(f"the keyboard does not reach {target}")
+
+
+@pytest.mark.parametrize(("terms", "seed"), [(Terms("skat", 3), 3), (Terms("skruuvi", 4), 1)])
+def test_a_deal_is_played_by_keyboard_alone(terms, seed):
+    with Typist() as typist:
+        table = sit_down(typist, terms, seed, "easy")
+        play_until(typist, table, lambda: table.sheet and not table.state.view.result.void)
+        assert table.state.view.tricks
