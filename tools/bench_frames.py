@@ -24,6 +24,8 @@ from tools.table_player import sensible, sit_down
 
 TARGETS = {"dealing": 8.0, "play": 8.0, "effects": 12.0}
 FRAME = 1 / 60
+OPENING = 0.25
+"""Seconds in which the felt is drawn and the title fades out. No card moves yet."""
 
 
 class TimedThinker(Inline):
@@ -38,8 +40,10 @@ class TimedThinker(Inline):
         return answer
 
 
-def _kind(table: TableScene) -> str:
+def _kind(table: TableScene, age: float) -> str:
     """Dealing lasts from the shuffle until the last card has come to rest."""
+    if age < OPENING:
+        return "opening"
     if table.show.effects.active or table.sheet:
         return "effects"
     last = table.board.view.events[-1] if table.board.view else None
@@ -64,13 +68,16 @@ def measure(game: str, deals: int, size: tuple[int, int]) -> dict[str, list[floa
             d.app.painting = True
             d.wait(1)
             table = sit_down(d, Terms(game, 12 if game == "skruuvi" else 9), seed=1)
+            opened = d.app.motion.now
             while not (
                 table.sheet and table.sheet.age > 4 and table.sheet.view.plan.number >= deals
             ):
                 _answer(table)
                 thinker.spent, start = 0.0, time.thread_time()
                 if d.step(FRAME):
-                    frames[_kind(table)].append(1000 * (time.thread_time() - start - thinker.spent))
+                    frames[_kind(table, d.app.motion.now - opened)].append(
+                        1000 * (time.thread_time() - start - thinker.spent)
+                    )
     return dict(frames)
 
 
@@ -90,6 +97,7 @@ def main() -> None:
             median, p99 = times[len(times) // 2], times[int(len(times) * 0.99)]
             figures = f"{len(times):7} {median:7.1f} {p99:7.1f} {times[-1]:7.1f} {target:7.0f}"
             print(f"{game:8} {kind:9} {figures}  {'ok' if p99 <= target else 'MISSED'}")
+        print(f"{game:8} the table opens in {max(frames['opening']):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -99,13 +99,13 @@ def shots_skat(d: Driver) -> Iterator[str]:
 
 
 def shots_skat_variants(d: Driver) -> Iterator[str]:
-    for phase, calls in (("choose", ""), ("turn", "t"), ("declare", "h")):
+    for phase, calls in (("choose", []), ("turn", ["t"]), ("declare", ["h"])):
         _at(d, HISTORIC, phase, calls)
         yield f"historic-{phase}"
-    for phase, calls in (("push", "p"), ("pass-on", "ps"), ("re", ["kontra"])):
+    for phase, calls in (("push", ["p"]), ("pass-on", ["p", "s"]), ("re", ["kontra"])):
         _at(d, PUB, phase, calls)
         yield f"pub-{phase}"
-    _at(d, PUB, "play", "p", tricks=2, cards=1)
+    _at(d, PUB, "play", ["p"], tricks=2, cards=1)
     yield "ramsch"
     _rest(d, join_at(d, find(FOUR, lambda v: v.prompt and v.prompt.playable and v.prompt.calls)))
     yield "four-kontra"

@@ -39,6 +39,11 @@ class Advice:
         return self.cue is not None and self.cue.wait
 
     @property
+    def strict(self) -> bool:
+        """A guide accepts only some of the legal actions."""
+        return self.cue is not None and self.cue.only is not None
+
+    @property
     def thinking(self) -> bool:
         return self._asked is not None
 
@@ -56,6 +61,8 @@ class Advice:
         self.ctx.sound.play("illegal")
 
     def ask(self, view: View, seed: int) -> None:
+        if self.cue and self.cue.only:
+            self.hint = coach.Hint(self.cue.only[0], self.cue.otherwise or self.cue.text)
         if self.hint:
             self.remark = self.hint.reason
         elif self._asked is None:

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
+from itertools import product
 
-from game.logic.cards import Card, Ranking
+from game.logic.cards import HIDDEN, Card, Cards, Ranking
 from game.logic.events import Called, Contract, Moved, Played
 from game.logic.text import say
 from game.logic.view import View
 from game.scenes.context import Context
 from game.scenes.table.arrangement import PILE, TRICK, arrange, chair_of, stock_is_parked
-from game.scenes.table.geometry import TALL, Chair, Layout, lay_out
+from game.scenes.table.geometry import TALL, Chair, Layout, closed, held, lay_out
 from game.scenes.table.marks import badge, caption, tag
-from game.scenes.table.painter import Painter
+from game.scenes.table.painter import Face, Painter
 from game.scenes.table.plates import Sitter, draw_bubble, draw_header, draw_plate
 from game.scenes.table.sprites import Pack, Sprite
 from game.scenes.table.styles import style_of
@@ -25,7 +26,7 @@ SEAT_CHANGE = 1.4
 
 
 def draw_felt(ui: Ui) -> None:
-    if ui.surface.get_clip():
+    if ui.painting:
         ui.surface.blit(art.felt(ui.surface.size, ui.look), (0, 0))
 
 
@@ -52,7 +53,12 @@ class Board:
         self.on_aside: Callable[[], None] | None = None
         self.choosing = False
         """The middle of the table is taken by buttons."""
+        self.coming: Cards = ()
+        """The cards that are about to be dealt to the bottom seat."""
+        self.numbered = True
+        """Whether the header counts the session's deals."""
         self._controls = controls
+        self._expected: object = None
         self._painter = Painter()
         self._picked: tuple[Card | None, ...] = ()
         self._order: Ranking | None = None
@@ -107,6 +113,8 @@ class Board:
         self._moving = self.pack.update(dt * motion.speed)
         if motion.reduced:
             self.pack.land()
+        if not (self._moving or was_moving or motion.moving):
+            self._painter.draw_ahead()
         return self._moving or was_moving or self._painter.behind
 
     def prepare(self, ui: Ui, box: Box) -> Layout:
@@ -120,6 +128,8 @@ class Board:
         if layout != self.layout or self._sorted != self.ctx.settings.sort_order:
             resized, self.layout = layout != self.layout, layout
             self._lay(at_once=resized)
+        if ui.painting:
+            self._look_ahead(ui, layout, view)
         return layout
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -128,10 +138,20 @@ class Board:
             self.draw_cards(ui)
             self.draw_speech(ui)
 
+    def furniture(self) -> object:
+        """All that `draw_furniture` depends on. Dealing does not change it."""
+        assert self.view
+        view = self.view
+        told = view.seat, view.begun, view.calls, view.contract, view.winners, view.open_hands
+        moved = view.result, [move.phase for move in view.passes]
+        return told, moved, self.layout, self.sitters, dict(self.moods), self.turn, self.clock
+
     def draw_furniture(self, ui: Ui, layout: Layout) -> None:
         assert self.view
         view, style = self.view, style_of(self.view.terms.game)
-        draw_header(ui, layout.header, style.summary(view))
+        summary = style.summary(view)
+        facts = tuple(f for f in summary.facts if self.numbered or f.key != "table.deal")
+        draw_header(ui, layout.header, summary._replace(facts=facts))
         if self._controls:
             style.draw_aside(ui, layout, view, self.on_aside)
         for seat, sitter in enumerate(self.sitters):
@@ -145,14 +165,14 @@ class Board:
                 ui.cover(box)
             draw_plate(ui, box, sitter, style.roles(view, seat), mood, to_act, clock)
 
-    def draw_cards(self, ui: Ui, among: Callable[[Sprite], bool] = lambda sprite: True) -> None:
+    def draw_cards(self, ui: Ui) -> None:
         assert self.view
         view, style = self.view, style_of(self.view.terms.game)
-        sprites = [sprite for sprite in self.pack.from_below() if among(sprite)]
+        sprites = self.pack.from_below()
         won = [card for seat, card in view.trick if seat == self.winner]
         received = style.received(view)
         self._painter.begin(hurried=self._moving)
-        for sprite in _uncovered(sprites) if ui.surface.get_clip() else ():
+        for sprite in _uncovered(sprites) if ui.painting else ():
             card = sprite.spot.card
             self._painter.paint(ui, sprite, card in self.dim, card in self.glow or card in won)
             if card in received and sprite.spot.place == view.seat:
@@ -211,14 +231,28 @@ class Board:
             caption(ui, style_of(view.terms.game).stock, at)
         for number, (seat, _) in enumerate(view.trick):
             box = self.chair(seat).played.box
-            # The far seat's card is overlapped from below.
-            far = len(view.hands) == 4 and seat == (self.bottom + 2) % 4
-            at = (box.cx, box.y if far else box.bottom - 2)
+            chair, chairs = (seat - self.bottom) % len(view.hands), len(view.hands)
+            # Above and below the trick there is no room, so those captions lie on the card's edge.
+            y = box.y - 4 if 2 * chair == chairs else box.bottom + (13 if chair else 0)
+            at = (box.cx, y)
             if seat == self.winner:
                 key = "table.led_and_won" if number == 0 else "table.won"
                 tag(ui, say(key, seat=seat), at, ui.theme.gold, ui.theme.on_gold)
             elif number == 0:
                 caption(ui, say("table.led", seat=seat), at)
+
+    def _look_ahead(self, ui: Ui, layout: Layout, view: View) -> None:
+        """Have faces drawn before they are needed in the middle of a movement."""
+        if self.coming:
+            hand = held(layout.chairs[0].hand, 1, layout.zoom, layout.portrait)[0]
+            backs = [closed(chair.hand, 1, layout.zoom)[0] for chair in layout.chairs[1:]]
+            for card, pose in [*product(self.coming, [hand]), *product([HIDDEN], backs)]:
+                art.card_sprite(card, round(pose.width * ui.scale), ui.look, glow=False)
+            self.coming = ()
+        played = round(layout.chairs[0].played.width * ui.scale)
+        if self._expected != (expected := (played, ui.look, view.terms.game)):
+            self._expected = expected
+            self._painter.expect(Face(card, played, ui.look) for card in view.order.height)
 
     def _chairs(self) -> dict[int, int]:
         """By player."""

@@ -4,7 +4,8 @@ from collections import deque
 from typing import Protocol
 
 from game.logic.actions import Prompt
-from game.logic.events import Begun, Event, TrickWon
+from game.logic.cards import Cards
+from game.logic.events import Begun, Event, Moved, TrickWon
 from game.logic.view import View, first_view
 from game.table.connection import TableState
 from game.table.messages import Closed, LaidOpen, Message, Reconnecting, Snapshot, Told
@@ -53,6 +54,12 @@ class Director:
         """The number of the table's state, which may not have been shown yet."""
         told = (message.state for message in reversed(self.queue) if isinstance(message, Told))
         return next(told, self.state.state)
+
+    @property
+    def dealt(self) -> Cards:
+        """The faces that the message now being shown hands out."""
+        events = self.queue[0].events if isinstance(self.queue[0], Told) else ()
+        return tuple({card for e in events if isinstance(e, Moved) for card in e.cards})
 
     @property
     def paused(self) -> bool:

@@ -9,11 +9,11 @@ from game.ui.box import Box, Point
 
 TALL = 1.4
 """A card's height for a width of one."""
-MARGIN = 8
 BAR = 48
 TOOLS = 6
 TOOL_GAP = 2
 LINE = 40
+BUBBLE = 42
 LIFT = 18
 NARROWEST = 37
 """How much of a held card must show for a finger to pick it."""
@@ -95,7 +95,7 @@ def lay_out(area: Box, seats: int, controls: bool = True) -> Layout:
 
 def _landscape(area: Box, seats: int, controls: bool) -> Layout:
     zoom = min(area.w / 800, area.h / 480, 1.25)
-    inner = area.inset(MARGIN, 6)
+    inner = _inside_rim(area, zoom)
     wide = min(max(area.w * 0.215, 136), 204)
     bar, rest = inner.cut_top(BAR, 8)
     hand, rest = rest.cut_bottom(96 * zoom * TALL, 12)
@@ -122,9 +122,15 @@ def _landscape(area: Box, seats: int, controls: bool) -> Layout:
         heap = Pose(top.right + 12 + pile * 0.7, under_top.cy + 2, pile, 90)
         chairs.insert(2, Chair(top, under_top, played[2], heap, (top.cx, top.bottom)))
     aside, spare = right.cut_top(BAR + 68 * zoom)[1], right.cut_bottom(BAR)[0]
-    note = left.inset(0, BAR + 4)
+    note = left.cut_top(BAR + BUBBLE)[1].cut_bottom(BAR, 4)[1]
     boxes = middle, sheet, aside, line, spare, note
     return Layout(area, False, zoom, header, tools, tuple(chairs), *boxes)
+
+
+def _inside_rim(area: Box, zoom: float) -> Box:
+    """The smallest screen has no room to spare the rim."""
+    more = max(zoom - 1, 0)
+    return area.inset(8 + 52 * more, 6 + 36 * more)
 
 
 def _tool_bar(zoom: float) -> float:
@@ -144,7 +150,7 @@ def _side(column: Box, played: Pose, pile: Pose, zoom: float) -> Chair:
 
 def _portrait(area: Box, seats: int, controls: bool) -> Layout:
     zoom = min(area.w / 480, area.h / (800 if controls else 740), 1.25)
-    header, rest = area.inset(MARGIN, 6).cut_top(BAR, 6)
+    header, rest = _inside_rim(area, zoom).cut_top(BAR, 6)
     bar, rest = rest.cut_bottom(BAR, 8)
     hand, rest = rest.cut_bottom((100 * TALL + 56) * zoom, 8)
     line, sheet = rest.cut_bottom(LINE, 6) if controls else rest.cut_bottom(0, 6)
@@ -161,7 +167,9 @@ def _portrait(area: Box, seats: int, controls: bool) -> Layout:
         heap = Pose(cards.cx, cards.bottom - pile / 2, pile, 90)
         chairs.append(Chair(plate, cards, pose, heap, (plate.cx, plate.bottom)))
     spare = Box(line.right - 136, line.cy - BAR / 2, 136, BAR)
-    boxes = middle, sheet, aside, line, spare, far.cut_top(BAR + 4)[1]
+    under = far.cut_top(BAR + BUBBLE)[1]
+    note = under._replace(h=under.h + (4 if seats == 4 else 26))
+    boxes = middle, sheet, aside, line, spare, note
     return Layout(area, True, zoom, header, tools, tuple(chairs), *boxes)
 
 
@@ -202,10 +210,10 @@ def opened(box: Box, count: int) -> list[Pose]:
     if box.h < 60:
         width = min(box.h + 8, box.w / 6)
         return fan(box.cx, box.y + width * TALL / 2, box.w, count, width, 0.5, 0)
-    width = min(box.h / (TALL + 0.66), box.w / 3.3)
+    width = min(box.h / (TALL + 0.8), box.w / 3.3)
     upper = count if (count - 1) * 0.42 * width <= box.w - width else (count + 1) // 2
     y = box.y + width * TALL / 2
-    rows = (upper, y), (count - upper, y + width * 0.66)
+    rows = (upper, y), (count - upper, y + width * 0.8)
     return [pose for size, row in rows for pose in fan(box.cx, row, box.w - 6, size, width, 0.6, 0)]
 
 

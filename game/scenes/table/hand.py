@@ -62,7 +62,7 @@ class Hand:
         board.dim = {card for card in turn.view.hand if card not in self.choices}
 
     def draw_slots(self, ui: Ui) -> None:
-        for pose in self._slots:
+        for pose in self._slots if ui.painting else ():
             ui.image(art.card_slot(round(pose.width * ui.scale), ui.look), (pose.x, pose.y))
 
     def draw_tray(self, ui: Ui, layout: Layout) -> None:

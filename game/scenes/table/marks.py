@@ -42,7 +42,7 @@ def tag(ui: Ui, label: Label, at: Point, fill: Color, ink: Color, size: float = 
 
 
 def caption(ui: Ui, label: Label, at: Point) -> None:
-    tag(ui, label, at, faded(ui.theme.night, 0.72), ui.theme.text, 12)
+    tag(ui, label, at, faded(ui.theme.night, 0.86), ui.theme.text, 12)
 
 
 def halo(ui: Ui, box: Box) -> None:
@@ -86,7 +86,7 @@ def card_row(ui: Ui, cards: Cards, box: Box, glow: Cards = ()) -> list[Box]:
     step = min(width * 1.08, (box.w - width) / max(len(cards) - 1, 1))
     first = box.cx - step * (len(cards) - 1) / 2
     boxes = [Box.around((first + step * n, box.cy), width, box.h) for n in range(len(cards))]
-    if ui.surface.get_clip():
+    if ui.painting:
         for card, place in zip(cards, boxes, strict=True):
             pixels = round(width * ui.scale)
             ui.image(art.card_sprite(card, pixels, ui.look, glow=card in glow), place.center)

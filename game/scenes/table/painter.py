@@ -1,35 +1,60 @@
-"""Paints card sprites, turning only as many pictures in a frame as there is time for."""
+"""Paints card sprites within a frame's time.
 
+Turning a picture smoothly costs seven times as much as turning it roughly. So a card in flight is
+turned roughly, and only the pose that it comes to rest in smoothly, a few cards in each frame.
+"""
+
+from collections.abc import Iterable
 from time import perf_counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import pygame
+from pygame import Surface
 
 from game.logic.cards import HIDDEN, Card
 from game.scenes.table.sprites import Sprite
 from game.ui import art
 from game.ui.widgets import Ui
 
-BUDGET = 0.002
-"""Seconds a frame. A card beyond it keeps its last picture, a degree or so out, for a frame."""
+BUDGET = 0.0006
+"""When a frame has spent so many seconds on smooth turning, it starts on no other card."""
+NEAR = 2.5
+"""Degrees by which a moving card's picture may be out."""
+DIM = (158, 168, 170)
 
 
-class Picture(NamedTuple):
+class Face(NamedTuple):
     card: Card
     width: int
     look: art.Look
+    glow: bool = False
+
+
+class Turned(NamedTuple):
+    face: Face
     angle: int
     dim: bool
-    glow: bool
+    bright: Surface
+    image: Surface
 
 
 class Painter:
     def __init__(self) -> None:
-        self._last: WeakKeyDictionary[Sprite, tuple[Picture, pygame.Surface]] = WeakKeyDictionary()
+        self._turned: WeakKeyDictionary[Sprite, Turned] = WeakKeyDictionary()
+        self._ready: dict[Face, Surface | None] = {}
         self._left = BUDGET
         self.behind = False
-        """Some card still shows an older picture, so another frame is due."""
+        """Some card at rest still shows a makeshift picture, so another frame is due."""
+
+    def expect(self, faces: Iterable[Face]) -> None:
+        """Keep these, once they are drawn, and forget those expected before."""
+        self._ready = {face: self._ready.get(face) for face in faces}
+
+    def draw_ahead(self) -> None:
+        """Draw one expected face. A court card takes most of a frame, so call it between moves."""
+        if face := next((face for face, image in self._ready.items() if image is None), None):
+            self._upright(face)
 
     def begin(self, hurried: bool) -> None:
         self._left = BUDGET if hurried else float("inf")
@@ -38,25 +63,52 @@ class Painter:
     def paint(self, ui: Ui, sprite: Sprite, dim: bool, glow: bool) -> None:
         pose, goal = sprite.pose, sprite.goal
         card = sprite.face if sprite.up > 0.5 else HIDDEN
-        coarse = 6 if abs(pose.angle - goal.angle) > 6 else 1
-        angle = -round(pose.angle / coarse) * coarse
-        wanted = Picture(card, round(goal.width * ui.scale), ui.look, angle, dim, glow)
-        picture, image = self._picture(sprite, wanted)
-        grown = pose.width * ui.scale / picture.width
-        narrowed = abs(2 * sprite.up - 1)
-        if abs(grown - 1) * picture.width > 1 or narrowed < 1:
+        face = Face(card, round(goal.width * ui.scale), ui.look, glow)
+        image = self._smooth(sprite, face, dim) if abs(pose.angle - goal.angle) < NEAR else None
+        if image is None:
+            image = pygame.transform.rotate(self._upright(face).premul_alpha(), -pose.angle)
+            image = _dimmed(image) if dim else image
+        grown, narrowed = pose.width / goal.width, abs(2 * sprite.up - 1)
+        if abs(grown - 1) * face.width > 1 or narrowed < 1:
             size = max(1, round(image.width * grown * narrowed)), round(image.height * grown)
             image = pygame.transform.scale(image, size)
-        ui.image(image, (pose.x + sprite.sway, pose.y))
+        x = (pose.x + sprite.sway) * ui.scale - image.width / 2
+        y = pose.y * ui.scale - image.height / 2
+        ui.surface.blit(image, (round(x), round(y)), None, pygame.BLEND_PREMULTIPLIED)
 
-    def _picture(self, sprite: Sprite, wanted: Picture) -> tuple[Picture, pygame.Surface]:
-        last = self._last.get(sprite)
-        if last and last[0] == wanted:
-            return last
-        if last and last[0].card == wanted.card and self._left <= 0:
-            self.behind = True
-            return last
+    def _smooth(self, sprite: Sprite, face: Face, dim: bool) -> Surface | None:
+        last, angle = self._turned.get(sprite), round(sprite.goal.angle)
+        if last is None or (last.face, last.angle) != (face, angle):
+            if self._left > 0:
+                last = self._turn(face, angle)
+            else:
+                self.behind = True
+                if last is None or last.face != face or abs(last.angle - angle) > NEAR:
+                    return None
+        if last.dim != dim:
+            last = last._replace(dim=dim, image=_dimmed(last.bright) if dim else last.bright)
+        self._turned[sprite] = last
+        return last.image
+
+    def _turn(self, face: Face, angle: int) -> Turned:
+        # The backs of a fan are mostly at angles that others are at already.
+        for other in self._turned.values():
+            if other.angle == angle and other.face == face:
+                return other
         start = perf_counter()
-        self._last[sprite] = made = wanted, art.card_sprite(*wanted)
+        image = self._upright(face).premul_alpha()
+        image = pygame.transform.rotozoom(image, -angle, 1) if angle else image
         self._left -= perf_counter() - start
-        return made
+        return Turned(face, angle, False, image, image)
+
+    def _upright(self, face: Face) -> Surface:
+        image = self._ready.get(face) or art.card_sprite(*face[:3], glow=face.glow)
+        if face in self._ready:
+            self._ready[face] = image
+        return image
+
+
+def _dimmed(image: Surface) -> Surface:
+    copy = image.copy()
+    copy.fill(DIM, special_flags=pygame.BLEND_RGB_MULT)
+    return copy

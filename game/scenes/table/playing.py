@@ -9,8 +9,10 @@ import pygame
 from game.logic.text import Text, say
 from game.scenes.table import company
 from game.scenes.table.addon import Entry
+from game.scenes.table.arrangement import turned_up
+from game.scenes.table.board import draw_felt
 from game.scenes.table.calls import call_button
-from game.scenes.table.geometry import TOOL_GAP, TOOLS, Layout
+from game.scenes.table.geometry import BAR, TOOL_GAP, TOOLS, Layout
 from game.scenes.table.look_back import can_look_back
 from game.scenes.table.marks import badge, snug
 from game.scenes.table.styles import style_of
@@ -38,22 +40,32 @@ def draw_play(table: "TableScene", ui: Ui, layout: Layout) -> None:
     hand, chooser = (seat.hand, seat.chooser) if seat.free else (None, None)
     board.glow = board.dim = ()
     board.choosing = bool(chooser or (hand and hand.turn.picked))
-    if not table.watch_only:
-        # While there is nothing to answer, the keyboard rests here and Enter skips ahead.
-        ui.control("skip", layout.line, table.skip, loose=True, focusable=hand is None)
-    board.draw_furniture(ui, layout)
-    if not table.watch_only:
-        _draw_tools(table, ui, layout)
+    tools, room = [] if table.watch_only else _tools(table), table.director.room
+    watched = bool(room and room.lan and room.watchers)
+
+    def paint() -> None:
+        draw_felt(ui)
+        if tools:
+            # While there is nothing to answer, the keyboard rests here and Enter skips ahead.
+            ui.control("skip", layout.line, table.skip, loose=True, focusable=hand is None)
+            _offer_scores(table, ui, layout)
+        board.draw_furniture(ui, layout)
+        _draw_tools(ui, layout, tools, watched)
+
+    faces = [(tool.name, tool.label, tool.enabled) for tool in tools]
+    table.still.draw(ui, (board.furniture(), faces, watched, hand is None), paint)
     spare = None if table.watch_only else _spare(table)
-    _draw_line(table, ui, layout, narrow=layout.portrait and spare is not None)
+    if not seat.advice.waiting:
+        _draw_line(table, ui, layout, narrow=layout.portrait and spare is not None)
     if hand:
         hand.offer(ui, layout)
         hand.draw_slots(ui)
     board.draw_cards(ui)
     board.draw_speech(ui)
     if spare:
-        ui.cover(layout.spare)
-        spare(ui, layout.spare)
+        box = Box.around(layout.line.center, 200, BAR) if seat.advice.waiting else layout.spare
+        ui.cover(box)
+        spare(ui, box)
     if hand:
         hand.draw_tray(ui, layout)
     if chooser:
@@ -94,18 +106,20 @@ def _tools(table: "TableScene") -> list[Tool]:
     return [*tools, Tool("menu", say("table.tool.menu"), "menu", table.open_menu, key=pygame.K_m)]
 
 
-def _draw_tools(table: "TableScene", ui: Ui, layout: Layout) -> None:
-    theme, tools = ui.theme, _tools(table)
+def _offer_scores(table: "TableScene", ui: Ui, layout: Layout) -> None:
     if ui.control("scores", layout.header, table.open_scores, key=pygame.K_s).focused:
         ui.focus_ring(layout.header, 14)
-    for tool, box in zip(tools, layout.tools.columns(TOOLS, TOOL_GAP)[-len(tools) :], strict=True):
+
+
+def _draw_tools(ui: Ui, layout: Layout, tools: list[Tool], watched: bool) -> None:
+    theme, boxes = ui.theme, layout.tools.columns(TOOLS, TOOL_GAP)
+    for tool, box in zip(tools, boxes[TOOLS - len(tools) :], strict=True):
         state = ui.control(tool.name, box, tool.run, enabled=tool.enabled, key=tool.key)
         sign, word = ui.face(box, state, enabled=tool.enabled).inset(1, 4).rows((24, 15))
         lit = theme.gold if tool.name == "hint" else theme.text
         ui.icon(tool.icon, sign.centered(21, 21), lit if tool.enabled else theme.faint)
         ui.text(tool.label, word, 11, theme.text if tool.enabled else theme.faint, True, "center")
-    room = table.director.room
-    if room and room.lan and room.watchers:
+    if watched:
         badge(ui, "eye", (layout.tools.right - 4, layout.tools.y + 5), theme.paper, 18)
 
 
@@ -118,7 +132,7 @@ def _line(table: "TableScene") -> Text | None:
         return say("table.tap_again", card=turn.raised)
     if table.seat.passing:
         return say("table.passing")
-    return table.narration
+    return None if table.seat.advice.strict and turn else table.narration
 
 
 def _draw_line(table: "TableScene", ui: Ui, layout: Layout, narrow: bool) -> None:
@@ -163,11 +177,14 @@ def _spare(table: "TableScene") -> Callable[[Ui, Box], object] | None:
 def _draw_note(table: "TableScene", ui: Ui, layout: Layout, text: Text) -> None:
     theme, room, note = ui.theme, layout.note, ui.say(text)
     note = note[:1].upper() + note[1:]
-    box = room.cut_top(min(ui.text_height(note, room.w - 20, 17) + 20, room.h))[0]
+    view, size = table.board.view, 16
+    if table.seat.advice.waiting and view and not (view.trick or turned_up(view)):
+        room, size = layout.middle.centered(460, layout.middle.h - 8), 20
+    box = room.cut_bottom(min(ui.text_height(note, room.w - 20, size) + 18, room.h))[0]
     ui.cover(box)
     ui.plate(box.moved(0, 3), faded(BLACK, 0.35))
     ui.plate(box, theme.paper, theme.gold, edge_width=2)
-    ui.text(note, box.inset(10, 6).moved(0, 1), 17, theme.ink, wrap=True)
+    ui.text(note, box.inset(10, 4), size, theme.ink, wrap=True)
     badge(ui, "hint", (box.right - 8, box.y + 2), theme.gold)
     ui.control("note", box, table.dismiss_note, loose=True, focusable=False)
 

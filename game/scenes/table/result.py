@@ -70,14 +70,9 @@ class ResultSheet(Sheet):
         theme, plan, players = ui.theme, self.view.plan, len(self.sitters)
         top, box = box.cut_top(84 if ui.portrait else 54, 8)
         deal, top = top.cut_top(16)
-        ui.text(
-            say("table.deal_of", number=plan.number, of=plan.of),
-            deal,
-            13,
-            theme.muted,
-            True,
-            "center",
-        )
+        if self.table.board.numbered:
+            number = say("table.deal_of", number=plan.number, of=plan.of)
+            ui.text(number, deal, 13, theme.muted, bold=True, align="center")
         ui.text(self.result.headline, top, 27, theme.gold, align="center", wrap=True, display=True)
         if ui.portrait:
             side, working = box.cut_bottom(players * 44 + 112 * bool(self.result.exhibits), 10)

@@ -21,6 +21,7 @@ from game.scenes.table.seat import Seat
 from game.scenes.table.sheets import Sheet
 from game.scenes.table.show import Show
 from game.scenes.table.standings import StandingsSheet
+from game.scenes.table.still import Still
 from game.scenes.table.styles import style_of
 from game.table.connection import Connection, TableState
 from game.table.messages import Closed, Message, Notice, Refused, Said, Snapshot, Told
@@ -59,6 +60,7 @@ class TableScene(Screen):
         self.show = Show(ctx, self.board, silent=watch_only)
         self.director = Director(self, state or TableState())
         self.seat = Seat(ctx, connection, self.director, self.board)
+        self.still = Still()
         self.sheet: Sheet | None = None
         self.narration: Text | None = None
         """What is happening, in one line."""
@@ -81,7 +83,7 @@ class TableScene(Screen):
     def perform(self, event: Event, view: View) -> float:
         self._arrived, self.board.turn = False, None
         if isinstance(event, Begun):
-            self.sheet = None
+            self.sheet, self.board.coming = None, self.director.dealt
             self.seat.advice.clear()
         self.narration = _narrate(event, view) or self.narration
         self._show_view(view)
@@ -233,8 +235,8 @@ class TableScene(Screen):
         return any(changes)
 
     def draw(self, ui: Ui) -> None:
-        draw_felt(ui)
         if self.board.view is None or self.director.room is None:
+            draw_felt(ui)
             return
         layout = self.board.prepare(ui, ui.area)
         if not (self.sheet and self.sheet.covers_table):
@@ -246,6 +248,7 @@ class TableScene(Screen):
     def _show_view(self, view: View | None) -> None:
         room = self.director.room
         if view and room:
+            self.board.numbered = not room.practice
             self.board.show(view, company.sitters(room, self.state, view))
 
     def _waiting_line(self) -> Text | None:
@@ -273,6 +276,7 @@ class TableScene(Screen):
     def _open(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.memory.had_default = False
+        self.ctx.app.deafen()
         for addon in self.addons:
             addon.opened(self, sheet.place)
 

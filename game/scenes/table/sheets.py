@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.logic.text import Text, say
 from game.scenes.table import company
 from game.scenes.table.addon import Entry, Place
+from game.scenes.table.board import draw_felt
 from game.table.requests import Request, Start
-from game.ui.app import DEAF_SECONDS
 from game.ui.box import Box
 from game.ui.dialog import Answer, Menu
 from game.ui.motion import Tween
@@ -57,12 +57,21 @@ class Sheet:
     def draw(self, ui: Ui) -> None:
         ui.forget()
         box = ui.area.inset(8).centered(1060, 1060).moved(0, ui.area.h * (1 - self._risen.value))
-        ui.plate(box, ui.theme.panel, ui.theme.gold, radius=20, edge_width=2)
-        box = box.inset(14, 12)
+
+        def paint() -> None:
+            if self.covers_table:
+                draw_felt(ui)
+            ui.plate(box, ui.theme.panel, ui.theme.gold, radius=20, edge_width=2)
+
+        if self.covers_table:
+            self.table.still.draw(ui, "sheet", paint)
+        else:
+            paint()
+        body = box.inset(14, 12)
         if not self.table.watch_only:
-            foot, box = box.cut_bottom(2 * BUTTON + GAP if ui.portrait else BUTTON, 10)
+            foot, body = body.cut_bottom(2 * BUTTON + GAP if ui.portrait else BUTTON, 10)
             self._draw_buttons(ui, foot)
-        self.body(ui, box)
+        self.body(ui, body)
 
     def send(self, request: Request) -> None:
         self.answered = True
@@ -81,11 +90,6 @@ class Sheet:
         elif room and room.lan and self.answered and (names := company.unready(room)):
             notes.append(say("table.waiting_for", names=", ".join(names)))
         return notes
-
-    def _press(self, entry: Entry) -> None:
-        """The second half of a double tap must not press the next sheet's button."""
-        if self.age > DEAF_SECONDS:
-            entry.run()
 
     def _main_button(self, entries: Sequence[Entry]) -> tuple[str, Entry | None]:
         table, room = self.table, self.table.director.room
@@ -106,7 +110,7 @@ class Sheet:
         name, main = self._main_button(entries)
         last, rest = box.cut_bottom(BUTTON, GAP) if ui.portrait else box.cut_right(210, 16)
         label = main.label if main else say("table.waiting")
-        run = partial(self._press, main) if main else None
+        run = main.run if main else None
         ui.button(name, last, label, run, "primary", enabled=bool(main), size=20)
         menu, rest = rest.cut_left(BUTTON, GAP)
         ui.button("menu", menu, None, table.open_menu, icon="menu")

@@ -154,7 +154,7 @@ class Show:
         self.sound("sweep")
         wanted, gain = style.wants_tricks(view, seat), style.gain(view)
         self._feel(seat, "happy" if wanted else "sad", 1.2)
-        if gain and self.board.layout and screen.surface.get_clip():
+        if gain and self.board.layout and screen.painting:
             box = self.board.chair(seat).played.box
             colour = screen.theme.gold_light if wanted else screen.theme.bad
             self.effects.float_text(
@@ -189,7 +189,7 @@ class Show:
 
     def _banner(self, view: View, title: Text, kind: str, detail: Text | None = None) -> None:
         screen, names = self._screen, [sitter.name for sitter in self.board.sitters]
-        if not screen.surface.get_clip():
+        if not screen.painting:
             return
         words = self.ctx.words_for(view.terms.game).at_table(names, view.seat)
         middle = self.board.layout.middle if self.board.layout else screen.area

@@ -84,7 +84,7 @@ class StandingsSheet(Sheet):
         step = column.cut_bottom(height)[0]
         sunk = height * max(1 - risen, 0)
         with ui.clipped(column):
-            if ui.surface.get_clip():
+            if ui.painting:
                 picture = art.podium(standing.place, ui.px(step).size, ui.look)
                 ui.image(picture, step.moved(0, sunk).center)
         total = Box(column.x, step.y + height * (1 - risen) - 32, column.w, 30)
