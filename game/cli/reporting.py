@@ -14,6 +14,12 @@ WAKE = 0.25
 """Seconds of waiting at a time, since a long wait holds up Ctrl-C on Windows."""
 
 
+def show(line: str) -> None:
+    """A name may hold characters that the output's encoding lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(line.encode(encoding, "replace").decode(encoding), flush=True)
+
+
 def progress(line: str) -> None:
     print(line, file=sys.stderr, flush=True)
 
@@ -44,7 +50,7 @@ class Reporter:
         if self.state.room and not self._as_json:
             for standing in self.state.standings:
                 name = self.state.room.players[standing.player].name
-                print(f"{standing.place}. {name}  {standing.total}", flush=True)
+                show(f"{standing.place}. {name}  {standing.total}")
 
     def _report(self, index: int, view: View) -> None:
         if index < self._reported or view.result is None or self.state.room is None:
@@ -57,4 +63,4 @@ class Reporter:
         else:
             names = [self.state.room.players[place].name for place in view.plan.players]
             scores = ", ".join(f"{n} {s:+}" for n, s in zip(names, view.result.scores, strict=True))
-            print(f"Deal {view.plan.number}, {view.result.contract}: {scores}", flush=True)
+            show(f"Deal {view.plan.number}, {view.result.contract}: {scores}")

@@ -24,6 +24,8 @@ Answer = TypeVar("Answer")
 _LINGER = 1.0
 """Seconds that a peer has to read our last words."""
 _LINGER_BYTES = 64 * 1024
+_CROWD = 128
+"""With more connections than this there is no lingering: a process has only so many sockets."""
 _DIAL_TIMEOUT = 5
 _PENDING_CONNECTIONS = 256
 
@@ -128,7 +130,7 @@ class _Link(protocol.Protocol):
     def close(self) -> None:
         # Closing both ways while the peer still writes would reset the connection, and some
         # systems then throw away what it has not read.
-        self.closing = _reactor().callLater(_LINGER, self.abort)
+        self.closing = _reactor().callLater(_LINGER if len(_links) < _CROWD else 0.02, self.abort)
         self.transport.unregisterProducer()
         self.transport.loseWriteConnection()
 

@@ -53,7 +53,7 @@ def leaks(world, visitor, place, arrived=0):
             dealt_in = place is not None and fields["state"] - len(position.log.moves) > arrived
             known = may_know(position, position.log.plan.players.index(place) if dealt_in else None)
         found |= cards_in(fields) - known
-    return found
+    return found & set(history[1].log.cards)  # a call's code can look like a card of another pack
 
 
 def play_with_rejoins(world):

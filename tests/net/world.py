@@ -205,6 +205,11 @@ class World:
             seat.poll()
 
     def step(self, players=(), seconds=0.1):
+        """The players answer first, so that a test sees every state that waits for them."""
+        for seat in players:
+            if self.host or seat is not self.seat:
+                seat.answer()
+        self.settle()
         self.now += seconds
         while self.unanswered:
             self.unanswered.pop().lost()
@@ -212,10 +217,6 @@ class World:
             self.host.tick()
         for visitor in self.visitors:
             visitor.guest.tick()
-        self.settle()
-        for seat in players:
-            if self.host or seat is not self.seat:
-                seat.step()
         self.settle()
 
     def run(self, seconds, players=()):

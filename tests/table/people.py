@@ -63,11 +63,14 @@ class Seat:
     def choice(self):
         return Act(self.state.state, any_action(self.state.prompt, self.state.state))
 
-    def step(self):
+    def answer(self):
         if self.to_act:
             self.connection.send(self.choice())
         elif self.stage == "between":
             self.connection.send(Ready(self.state.state))
+
+    def step(self):
+        self.answer()
         self.poll()
 
     def play_until(self, done):

@@ -67,6 +67,8 @@ class ChatScene(Screen):
     def draw(self, ui: Ui) -> None:
         self._box = sheet(ui, 740, 720 if ui.portrait else 460)
         foot, box = self._box.inset(16).cut_bottom(_BUTTON, 14)
+        top, box = box.cut_top(30, 8)
+        ui.text(say("lan.chat.title"), top, 22, ui.theme.gold, bold=True, align="center")
         columns = 2 if ui.portrait else 4
         rows = math.ceil(len(PHRASES) / columns)
         phrases, box = box.cut_bottom(rows * (_BUTTON + _GAP) - _GAP, 12)

@@ -73,5 +73,4 @@ class KnockScene(Dialog):
         def entered(pin: str) -> None:
             _knock(self.ctx, replace(self._visit, pin=pin))
 
-        # A PIN from the command line may have letters, which only this keypad offers too.
-        self.ctx.push(Entry(say("lan.knock.pin"), "", entered, PIN_LENGTH, "address"))
+        self.ctx.push(Entry(say("lan.knock.pin"), "", entered, PIN_LENGTH, "pin"))

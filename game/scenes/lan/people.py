@@ -8,6 +8,7 @@ from game.scenes.context import Context
 from game.table.connection import Connection
 from game.table.requests import Remove, SetLevel, Sit
 from game.table.room import Player, Room, Watcher
+from game.ui import art
 from game.ui.box import Box
 from game.ui.dialog import Answer, Dialog, Menu
 from game.ui.theme import Color
@@ -16,7 +17,7 @@ from game.ui.widgets import Ui
 ROW = 62
 GAP = 6
 _BUTTON = 50
-_ICONS = {"computer": "computer", "here": "person", "missing": "offline", "away": "clock"}
+_ABSENCES = {"missing": "offline", "away": "clock"}
 
 
 class People:
@@ -43,16 +44,22 @@ class People:
             ui.button("stand", cell, say("lan.watch"), partial(self._send, Sit(None)), size=16)
         elif player.person is not None:
             box = self._remove_button(ui, box, room, player.person, player.name)
-        icon = "crown" if player.host and player.presence == "here" else _ICONS[player.presence]
-        absent = player.presence in ("missing", "away")
+        face, box = _cut_face(box)
+        absent = player.presence in _ABSENCES
+        if absent:
+            ui.icon(_ABSENCES[player.presence], face.inset(8), ui.theme.bad)
+        else:
+            ui.picture(partial(art.portrait, player.name, computer=player.person is None), face)
         ink = ui.theme.bad if absent else ui.theme.muted
-        _draw_person(ui, box, icon, player.name, _status(room, player, place), ink)
+        _draw_name(ui, box, player.name, _status(room, player, place), ink)
 
     def _draw_watcher(self, ui: Ui, box: Box, room: Room, watcher: Watcher) -> None:
         box = _frame(ui, box, own=watcher.person == room.person)
         box = self._remove_button(ui, box, room, watcher.person, watcher.name)
         status = say("lan.status.watching" if watcher.claim is None else "lan.status.next_deal")
-        _draw_person(ui, box, "eye", watcher.name, status, ui.theme.muted)
+        face, box = _cut_face(box)
+        ui.icon("eye", face.inset(8), ui.theme.muted)
+        _draw_name(ui, box, watcher.name, status, ui.theme.muted)
 
     def _computer_buttons(self, ui: Ui, box: Box, room: Room, place: int) -> Box:
         unclaimed = all(watcher.claim != place for watcher in room.watchers)
@@ -63,9 +70,9 @@ class People:
             )
         if room.host:
             player = room.players[place]
-            cell, box = _cut(box, 104)
-            ask = partial(self._ask_level, place, player)
-            ui.button(f"level.{place}", cell, say(f"level.{player.level}.label"), ask, size=16)
+            cell, box = _cut(box, 122)
+            ask, level = partial(self._ask_level, place, player), say(f"level.{player.level}.label")
+            ui.button(f"level.{place}", cell, level, ask, icon="down", size=16)
         return box
 
     def _remove_button(self, ui: Ui, box: Box, room: Room, person: int, name: str) -> Box:
@@ -103,9 +110,12 @@ def _cut(box: Box, width: float) -> tuple[Box, Box]:
     return cell.centered(width, _BUTTON), rest
 
 
-def _draw_person(ui: Ui, box: Box, icon: str, name: str, status: Text, ink: Color) -> None:
-    emblem, box = box.cut_left(40, 6)
-    ui.icon(icon, emblem.centered(28, 28), ui.theme.muted if icon == "computer" else ui.theme.gold)
+def _cut_face(box: Box) -> tuple[Box, Box]:
+    face, rest = box.cut_left(48, 8)
+    return face.centered(46, 46), rest
+
+
+def _draw_name(ui: Ui, box: Box, name: str, status: Text, ink: Color) -> None:
     upper, lower = box.centered(box.w, 46).rows((26, 20))
     ui.text(name, upper, 19, bold=True, elide=True)
     ui.text(status, lower, 14, ink)
