@@ -71,7 +71,12 @@ def test_everything_is_drawn_at_any_size(look, width):
     assert sprite.get_at(sprite.get_rect().center).a == 255
     assert art.felt((width, 2 * width), look).size == art.backdrop((width, 2 * width), look).size
     assert art.shadow((width, 3), 8, 5).size == (width + 20, 23)
-    for picture in (art.logo(width), art.trophy(width), art.podium(2, (width, width), look)):
+    for picture in (
+        art.logo(width),
+        art.rays(width, (9, 9, 9)),
+        art.trophy(width),
+        art.podium(2, (width, width), look),
+    ):
         assert picture.get_bounding_rect()
 
 
@@ -112,6 +117,10 @@ def test_people_get_a_round_face_whatever_their_name():
     for name in ("", "{wall}", "Aino", "\ud800", *map(str, range(20))):
         face = art.portrait(name, 40, computer=False)
         assert (face.get_at((0, 0)).a, face.get_at((20, 20)).a) == (0, 255)
+
+
+def test_a_stranger_in_a_record_does_not_get_a_computers_face():
+    assert pixels(art.portrait("Wilma", 40)) == pixels(art.portrait("Wilma", 40, computer=False))
 
 
 def test_every_icon_has_ink():

@@ -163,6 +163,7 @@ class InitialsScene(Screen):
 
     def _draw_prize(self, ui: Ui, box: Box) -> None:
         medal, rest = box.cut_left(96, 16)
+        ui.image(art.rays(round(230 * ui.scale), ui.theme.gold), medal.center)
         ui.picture(partial(art.medal, self._place), medal)
         total, caption = rest.rows((2, 1))
         ui.text(str(self._score.total), total, 54, display=True)

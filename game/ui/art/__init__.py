@@ -3,7 +3,7 @@
 The functions return pictures from bounded caches: blit them, and copy one before changing it.
 """
 
-from game.ui.art.emblems import logo, medal, podium, trophy, window_icon
+from game.ui.art.emblems import logo, medal, podium, rays, trophy, window_icon
 from game.ui.art.faces import card, card_height, index_width
 from game.ui.art.fonts import font, font_path, text
 from game.ui.art.palette import DECKS, Colour, Look, Paint, Palette, mix, suit_colour
@@ -40,6 +40,7 @@ __all__ = [
     "podium",
     "pointer",
     "portrait",
+    "rays",
     "rim_width",
     "ring",
     "shadow",

@@ -10,6 +10,7 @@ from game.ui.art.shapes import Size, panel
 from game.ui.art.svg import blank, code, drawing, render
 
 _emblems = Shelf(megabytes=5)
+_VELVET = rgb(0xA81D38)
 _METALS = {1: rgb(0xF4B936), 2: rgb(0xC9D3DC), 3: rgb(0xD08A52)}
 
 
@@ -53,18 +54,42 @@ def medal(place: int, px: int) -> Surface:
 
 @_emblems
 def podium(place: int, size: Size, look: Look) -> Surface:
-    """One step of a podium, with the medal of its place on the front."""
-    palette = look.palette
+    """One step of a podium, hung with velvet, with the medal of its place on the front."""
     width, height = max(8, size[0]), max(8, size[1])
-    top = max(3, min(height // 4, width // 12))
+    top, metal = max(3, min(height // 5, width // 12)), _metal(place)
+    foot, across = max(1, top // 2), width - top
+    velvet = mix(_VELVET, BLACK, 0.6 if look.high_contrast else 0.12 * (place > 1))
+    shades = [0.45, *[0, 0.08, 0.26, 0.08] * 5, 0, 0.45]
+    folds = blank((len(shades), 2))
+    for x, shade in enumerate(shades):
+        folds.set_at((x, 0), mix(velvet, BLACK, shade))
+        folds.set_at((x, 1), mix(velvet, BLACK, shade + 0.35))
     step = blank((width, height))
-    front = blank((1, 2))
-    front.set_at((0, 0), palette.hover)
-    front.set_at((0, 1), palette.panel)
-    step.blit(pygame.transform.smoothscale(front, (width - top, height - top)), (top // 2, top))
-    step.fill(palette.night, (top // 2, top, width - top, top // 3))
-    step.blit(panel((width, top), _metal(place), top // 3, sheen=True))
-    badge = medal(place, max(4, round(min(width * 0.42, (height - top) * 0.74))))
-    gap = min((height - top - badge.height) // 2, badge.height // 3)
+    step.blit(pygame.transform.smoothscale(folds, (across, height - top)), (top // 2, top))
+    step.fill(mix(velvet, BLACK, 0.7), (top // 2, top, across, top // 4))
+    step.blit(panel((width, top), metal, top // 3, sheen=True))
+    step.blit(panel((width, foot), mix(metal, BLACK, 0.3), foot // 3), (0, height - foot))
+    room = height - top - foot
+    badge = medal(place, max(4, round(min(width * 0.42, room * 0.8))))
+    gap = min((room - badge.height) // 2, badge.height // 3)
     step.blit(badge, badge.get_rect(midtop=(width // 2, top + gap)))
     return step
+
+
+@_emblems
+def rays(px: int, colour: Colour) -> Surface:
+    """A sunburst that fades towards its edge, to put behind a winner."""
+    fade = "".join(
+        f'<stop offset="{part}" stop-color="{code(colour)}" stop-opacity="{opacity}"/>'
+        for part, opacity in ((0, 0.5), (0.45, 0.17), (1, 0))
+    )
+    corners = [pygame.Vector2(50, 0).rotate(step * 11.25 + 5.6) for step in range(32)]
+    beams = "".join(
+        f"M0 0L{one.x:.2f} {one.y:.2f}L{other.x:.2f} {other.y:.2f}Z"
+        for one, other in zip(corners[::2], corners[1::2], strict=True)
+    )
+    body = (
+        '<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">'
+        f'{fade}</radialGradient><path d="{beams}" fill="url(#fade)"/>'
+    )
+    return render(body, (px, px), (-50, -50, 100, 100))

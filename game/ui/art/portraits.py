@@ -29,18 +29,18 @@ def _number(name: str) -> int:
 
 
 def _character(name: str, computer: bool) -> dict[str, Any]:
-    cast: dict[str, dict[str, Any]] = parts("portraits")["computers" if computer else "people"]
-    number = _number(name)
-    if computer:
-        return cast.get(name.partition(" ")[0].casefold()) or [*cast.values()][number % len(cast)]
-    animal = [*cast.values()][number % len(cast)]
+    computers: dict[str, dict[str, Any]] = parts("portraits")["computers"]
+    if computer and (known := computers.get(name.partition(" ")[0].casefold())):
+        return known
+    animals, number = [*parts("portraits")["people"].values()], _number(name)
+    animal = animals[number % len(animals)]
     wall, scarf = _WALLS_AND_SCARVES[number % len(_WALLS_AND_SCARVES)]
     return {**animal, "colours": {**animal["colours"], "wall": wall, "cloth": scarf}}
 
 
 @_portraits
 def portrait(name: str, px: int, mood: str = "calm", computer: bool = True) -> Surface:
-    """A round portrait. A name always has the same face."""
+    """A round portrait. A name always has the same face: an animal, unless it is a computer's."""
     character, feeling = _character(name, computer), parts("portraits")["moods"][mood]
     figure = character["behind"] + feeling["face"] + character["before"] + feeling.get("extra", "")
     body = (
