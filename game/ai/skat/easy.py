@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.ai.skat.lore.claims import nothing_to_play_for
 from game.logic.actions import Action, Call, Give, Play, Prompt
 from game.logic.cards import SUITS, TRUMP, Card, Cards, without
 from game.logic.skat import calls
@@ -27,6 +28,8 @@ def choose(view: View, seed: int) -> Action:
     known = know(view)
     if prompt.packet:
         return Give(_spare_cards(view.hand, known, prompt.packet.choices))
+    if prompt.phase == "answer":
+        return Call(calls.CONCEDE if nothing_to_play_for(view, known) else calls.PLAY_ON)
     if not prompt.playable:
         return Call(_call(view.hand + known.skat, known, prompt))
     if prompt.calls and known.declaration and _is_strong(view.hand, known.declaration.trump):

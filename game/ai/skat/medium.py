@@ -3,14 +3,14 @@
 from itertools import combinations
 
 from game.ai.skat.lore.card_play import best_card
+from game.ai.skat.lore.claims import nothing_to_play_for
 from game.ai.skat.lore.hands import Setting, chance
-from game.ai.skat.lore.memory import Memory, seen_in
+from game.ai.skat.lore.memory import seen_in
 from game.ai.skat.lore.prospects import Prospects
 from game.logic.actions import Action, Call, Give, Play, Prompt
-from game.logic.cards import TRUMP, Cards, without
+from game.logic.cards import Cards, without
 from game.logic.skat import calls
-from game.logic.skat.cards import NULL_RANKS
-from game.logic.skat.historic import Historic
+from game.logic.skat.cards import ALL_POINTS, ALL_TRICKS
 from game.logic.skat.knowledge import Knowledge, know
 from game.logic.skat.scoring import TOURNAMENT
 from game.logic.skat.value import DECLARERS_BONUS
@@ -24,8 +24,8 @@ KONTRA_MARGIN = 0.08
 RE_FROM = 0.9
 PUSH_FROM = 0.85
 """The chance of not losing a Ramsch from which the skat is pushed on unseen."""
-RAMSCH_LOSS = 70
-HISTORIC_RAMSCH_LOSS = 25
+LOSERS_POINTS = 70
+"""About what the loser of a Ramsch takes."""
 
 
 def choose(view: View, seed: int) -> Action:
@@ -41,7 +41,7 @@ def choose(view: View, seed: int) -> Action:
         return Call(_call(view, known, prompt))
     if prompt.calls and _says_kontra(view, known):
         return Call(calls.KONTRA)
-    marches = not isinstance(known.rules, Historic)
+    marches = known.ramsch and _ramsch_score(view, known, ALL_POINTS) > 0
     return Play(best_card(seen_in(view, known), prompt.playable, marches))
 
 
@@ -67,7 +67,7 @@ def _call(view: View, known: Knowledge, prompt: Prompt) -> str:
             return calls.PUSH if safety >= PUSH_FROM else calls.TAKE
         case "re":
             return calls.RE if _says_re(view, known) else calls.PLAY_ON
-    return calls.CONCEDE if _is_hopeless(view, known) else calls.PLAY_ON
+    return calls.CONCEDE if nothing_to_play_for(view, known) else calls.PLAY_ON
 
 
 def _setting(view: View, known: Knowledge) -> Setting:
@@ -100,7 +100,7 @@ def _cost_of_passing(view: View, known: Knowledge) -> float:
 def _ramsch_cost(view: View, known: Knowledge) -> float:
     """What a Ramsch is likely to cost us beyond what it costs each of the others."""
     risk = 1 - chance("kept", calls.RAMSCH, view.hand, Setting(known.active.index(view.seat)))
-    loss = HISTORIC_RAMSCH_LOSS if isinstance(known.rules, Historic) else RAMSCH_LOSS
+    loss = -_ramsch_score(view, known, LOSERS_POINTS)
     return loss * (risk - (1 - risk) / 2)
 
 
@@ -157,29 +157,8 @@ def _says_re(view: View, known: Knowledge) -> bool:
     return _prospects(view, known).judge(game, "kept", hand, known.skat or None).chance >= RE_FROM
 
 
-def _is_hopeless(view: View, known: Knowledge) -> bool:
-    """Whether the declarer's open cards are sure to do what is claimed for them."""
-    declarer, game = known.declarer, known.declaration
-    if declarer is None or game is None or declarer not in view.open_hands or view.trick:
-        return False
-    memory, order = Memory(seen_in(view, known)), view.order
-    theirs = view.hands[declarer]
-    ours = without(
-        (*view.hand, *memory.chance[next(s for s in memory.others if s != declarer)]), theirs
-    )
-    on_lead = (view.winners[-1] if view.winners else known.active[0]) == declarer
-    if game.is_null:
-        return not on_lead and all(_is_covered(card, theirs, ours) for card in theirs)
-    only_trumps = all(order.suit[card] == TRUMP for card in theirs)
-    masters = sum(
-        not any(order.beats(mine, card) for mine in ours) for card in theirs if card in order.trumps
-    )
-    if sum(card in order.trumps for card in ours) <= masters:
-        ours = without(ours, order.trumps)
-    return (on_lead or only_trumps) and not any(order.beats(a, b) for a in ours for b in theirs)
-
-
-def _is_covered(card: str, theirs: Cards, ours: Cards) -> bool:
-    """In null, whether the declarer has a lower card for each one that we could lead under it."""
-    lower = [card[0] + rank for rank in NULL_RANKS.partition(card[1])[2]]
-    return sum(other in ours for other in lower) <= sum(other in theirs for other in lower)
+def _ramsch_score(view: View, known: Knowledge, points: int) -> int:
+    """What these points would score in this table's Ramsch, with every trick or only some."""
+    winners = [0] * ALL_TRICKS if points == ALL_POINTS else [0, 1, 2] * 3 + [0]
+    rest = (ALL_POINTS - points) // 2
+    return known.rules.ramsch_reckoner(view.terms)((points, rest, rest), winners, 0).scores[0]
