@@ -1,10 +1,11 @@
 """What the review says about the move on screen."""
 
+from collections import Counter
 from typing import Literal, NamedTuple
 
 from game.ai.coach.hints import describe
 from game.logic.actions import Action, Call, Give, Play, Prompt
-from game.logic.log import Move
+from game.logic.log import DealLog, Move
 from game.logic.text import Text, say
 from game.scenes.review.analysis import Analysis
 from game.scenes.review.graph import figure
@@ -29,6 +30,18 @@ def comment_on(move: Move, number: int, prompt: Prompt, analysis: Analysis) -> C
     if _alike(opinion.action, move.action, prompt):
         return Comment(title, (say("review.agrees"),))
     return Comment(title, (say("review.would", reason=opinion.reason),))
+
+
+def summing_up(title: Text, log: DealLog, analysis: Analysis) -> Comment:
+    if not analysis.cards:
+        return Comment(title)
+    if analysis.failed or not analysis.done:
+        return Comment(title, (_not_yet(analysis),))
+    mistakes = Counter(
+        log.moves[n].seat for n, judged in analysis.judgements.items() if judged.better
+    )
+    counts = [say("review.mistakes", seat=seat, count=n) for seat, n in sorted(mistakes.items())]
+    return Comment(title, tuple(counts) or (say("review.no_mistakes"),))
 
 
 def _on_card(title: Text, number: int, analysis: Analysis) -> Comment:

@@ -13,7 +13,7 @@ from game.ui.widgets import Ui
 
 
 def figure(value: float, exact: bool = True) -> str:
-    return (f"{value:.0f}" if exact else f"≈{value:.1f}").replace("-", "−")
+    return f"{'' if exact else '≈'}{round(value)}".replace("-", "−")
 
 
 class Graph:

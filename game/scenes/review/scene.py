@@ -13,16 +13,16 @@ from game.logic.text import say
 from game.logic.view import View, view_of
 from game.scenes.context import Context, Screen
 from game.scenes.review.analysis import Analysis
-from game.scenes.review.comment import Comment, comment_on
+from game.scenes.review.comment import Comment, comment_on, summing_up
 from game.scenes.review.graph import Graph
+from game.scenes.review.outcome import draw_outcome
 from game.scenes.review.passes import Passes, passes
 from game.scenes.table.board import Board, draw_felt
 from game.scenes.table.plates import Sitter
 from game.table import local
 from game.ui.box import Box
-from game.ui.chart import signed
 from game.ui.dialog import Answer, Menu
-from game.ui.widgets import Ui
+from game.ui.widgets import Kind, Ui
 
 
 class ReviewScene(Screen):
@@ -78,13 +78,17 @@ class ReviewScene(Screen):
         panel, felt = ui.area.cut_bottom(252 if ui.portrait else 122)
         self._mark_cards()
         self.board.draw(ui, felt)
-        self._draw_tools(
-            ui, (felt.inset(8, 6).cut_bottom if ui.portrait else felt.inset(8, 6).cut_top)(48)[0]
-        )
-        ui.plate(
-            panel.inset(-8, 0)._replace(h=panel.h + 8), ui.theme.panel, ui.theme.edge, radius=0
-        )
-        panel = panel.inset(10, 9).centered(1040, panel.h)
+        felt = felt.inset(8, 6)
+        tools, felt = felt.cut_bottom(48, 6) if ui.portrait else felt.cut_top(48, 6)
+        self._draw_tools(ui, tools)
+        if self.step == self._last and self._whole.result:
+            free = felt.cut_top(170)[1] if ui.portrait else felt.inset(190, 0)
+            draw_outcome(ui, free, self._whole.result, self.names)
+        wall = panel.inset(-8, 0)._replace(h=panel.h + 8)
+        ui.plate(wall, ui.theme.panel, ui.theme.edge, radius=0)
+        self._draw_panel(ui, panel.inset(10, 9).centered(1040, panel.h))
+
+    def _draw_panel(self, ui: Ui, panel: Box) -> None:
         if ui.portrait:
             buttons, panel = panel.cut_bottom(48, 8)
             graph, words = panel.cut_bottom(82, 6)
@@ -101,16 +105,9 @@ class ReviewScene(Screen):
             ("next", after, "next", min(self.step + 1, self._last)),
             ("later", later, "last", self._landmark(1)),
         ):
-            go, moves = partial(self.go_to, step), step != self.step
-            ui.button(
-                name,
-                box,
-                None,
-                go,
-                "primary" if name == "next" else "plain",
-                icon=icon,
-                enabled=moves,
-            )
+            kind: Kind = "primary" if name == "next" else "plain"
+            go = partial(self.go_to, step)
+            ui.button(name, box, None, go, kind, icon=icon, enabled=step != self.step)
 
     def _draw_tools(self, ui: Ui, bar: Box) -> None:
         close, bar = bar.cut_right(52, 4)
@@ -139,15 +136,9 @@ class ReviewScene(Screen):
         number, result = self.step - 1, self._whole.result
         if self.step == 0:
             return Comment(say("review.start"), (say("review.how"),))
-        if self.step == self._last and not result:
-            return Comment(say("review.cut_short"))
-        if self.step == self._last and result:
-            scores = [
-                say("review.score", seat=seat, score=signed(score))
-                for seat, score in enumerate(result.scores)
-                if score
-            ]
-            return Comment(result.headline, (*scores, *result.notes[:1]))
+        if self.step == self._last:
+            title = say("review.end" if result else "review.cut_short")
+            return summing_up(title, self.log, self.analysis)
         move = self.log.moves[number]
         return comment_on(
             move, number, self._positions[number].deal.prompt(move.seat), self.analysis
