@@ -50,7 +50,9 @@ def playouts(terms):
     session, sampled = Session(terms), {*rng.sample(range(1, terms.deals), DEALS - 1), terms.deals}
     while not session.over:
         session = session.deal(rng.getrandbits(32))
-        watched = session.position.log.plan.number in sampled
+        watched = (
+            session.position.log.plan.number in sampled or len(session.outcomes) >= terms.deals
+        )
         while True:
             if watched:
                 yield session.position
