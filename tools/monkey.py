@@ -20,6 +20,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.logic.games import GAMES
+from game.logic.terms import Terms
 from game.net import reactor
 from game.net.addresses import LOOPBACK, Address
 from game.scenes import kiosk, presets, starting
@@ -29,10 +30,13 @@ from game.store.kiosk import Choices
 from game.ui.box import Point
 from game.words import LANGUAGES
 from tools.driver import Driver
+from tools.shots.menus import saved
 
 EPISODE = 1000
 """Events from one start of the program to its end."""
-_CHECK_EVERY = 500
+_CHECK_EVERY = 250
+_WANDER = 70
+"""In every other episode the monkey walks back to the title after so many events."""
 _SIZES = ((800, 480), (480, 800), (1280, 720), (720, 1280), (700, 700), (1500, 400), (320, 320))
 _KEYS = (
     *(pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT) * 2,
@@ -41,9 +45,11 @@ _KEYS = (
     *(pygame.K_h, pygame.K_u, pygame.K_l, pygame.K_p, pygame.K_s, pygame.K_m, pygame.K_1),
 )
 _TYPED = ("a", "7", " ", "äöüßå", "<b>", "{seat}", "\0", "\u200b", "\u202e", "🂡", "W" * 40, "=1+1")
-_ASIDE = ("menu", "leave", "pause", "take_back", "scores", "last_trick", "settings")
-"""A monkey that pressed these as often as the rest would never see the end of a deal."""
-_EXITS = ("menu", "leave", "back", "home", "cancel")
+_ASIDE = ("menu", "pause", "take_back", "scores", "last_trick", "rules")
+"""At the table, a monkey that pressed these like the rest would never see the end of a deal."""
+_EXITS = ("menu", "leave", "back", "close", "home", "cancel")
+_PATIENCE = 25
+"""After so many events on one screen, other than the table, its exits begin to tempt."""
 
 
 class DeadEndError(Exception):
@@ -73,6 +79,7 @@ class Monkey:
         self.recent: deque[str] = deque(maxlen=12)
         self.seen: Counter[str] = Counter()
         self._aimed_at = ""
+        self._stay = 0
         self._gestures: dict[Callable[[], object], float] = {
             self._tap_a_control: 52,
             self._wait: 14,
@@ -93,7 +100,9 @@ class Monkey:
         scene = type(getattr(self.d.scene, "sheet", None) or self.d.scene).__name__
         self.seen[scene] += 1
         self.recent.append(f"{scene}: {gesture.__name__}")
+        before = self.d.scene
         gesture()
+        self._stay = self._stay + 1 if self.d.scene is before else 0
 
     def _anywhere(self) -> Point:
         area = self.d.app.ui.area
@@ -113,9 +122,13 @@ class Monkey:
 
     def _appeal(self, name: str) -> float:
         control = self.d.app.ui.named(name)
-        if name in _ASIDE or control is None or not control.focusable:
+        if control is None or not control.focusable:
             return 0.15
-        return 4 if control.default else 0.3 if name.startswith("key.") else 1
+        if isinstance(self.d.scene, TableScene):
+            return 0.02 if name in _ASIDE else 4 if control.default else 1
+        if name in _EXITS:
+            return 0.1 if name == "leave" else 1 + max(0, self._stay - _PATIENCE)
+        return 0.3 if name.startswith("key.") else 1
 
     def _tap_a_control(self) -> None:
         self.d.tap(self._target())
@@ -188,14 +201,17 @@ class Monkey:
         raise DeadEndError(f"no way to {goal} from {self.d.controls}")
 
 
-def _prepare(d: Driver, dice: random.Random, lan: bool) -> None:
-    """Some episodes are a kiosk's, and most begin at a short game, to reach its later screens."""
+def _prepare(d: Driver, dice: random.Random, lan: bool, browsing: bool) -> None:
+    """Some episodes are a kiosk's. Those that play begin at a short game, to reach its end."""
     if dice.random() < 0.2:
         kiosk.install(d.ctx, Choices(lan=lan))
     else:
         d.ctx.policy = Policy(lan=lan, can_quit=False)
     d.ctx.change(language=dice.choice(list(LANGUAGES)), speed=2.5, trick_pause=0.2)
-    if dice.random() < 0.6:
+    if browsing:
+        d.ctx.saves.write(saved(Terms("skat-historic", 3)))
+        d.ctx.saves.write(saved(Terms("skruuvi", 4)))
+    else:
         terms = dice.choice(list(presets.PRESETS.values()))
         for switch in GAMES[terms.game].switches:
             terms = presets.switched(terms, switch.name, dice.random() < 0.4)
@@ -205,15 +221,17 @@ def _prepare(d: Driver, dice: random.Random, lan: bool) -> None:
 
 def episode(seed: int, events: int = EPISODE, lan: bool = False) -> Counter[str]:
     """The events that each scene got. Without `lan`, which has threads, a seed repeats exactly."""
-    dice = random.Random(seed)
+    dice, browsing = random.Random(seed), seed % 2 == 0
     with patch("secrets.randbits", random.Random(seed).getrandbits), Driver() as driver:
         monkey = Monkey(driver, dice)
         try:
-            _prepare(driver, dice, lan)
+            _prepare(driver, dice, lan, browsing)
             for number in range(1, events + 1):
                 monkey.act()
                 if number % _CHECK_EVERY == 0 or number == events:
                     monkey.check_that_the_game_goes_on()
+                if browsing and number % _WANDER == 0:
+                    monkey.check_the_way_home()
             monkey.check_the_way_home()
         except Exception as error:
             error.add_note("\n".join([f"Seed {seed}, after", *monkey.recent]))

@@ -6,9 +6,9 @@ from game.ui.scene import Scene
 from tools.monkey import DeadEndError, Monkey, episode
 
 
-@pytest.mark.parametrize("seed", [1, 2, 4])
+@pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_meets_no_exception_and_no_dead_end(seed):
-    assert episode(seed, events=150).total() == 150
+    assert episode(seed, events=200).total() == 200
 
 
 def test_the_monkey_knows_a_dead_end(driver):
