@@ -1,4 +1,8 @@
-"""What a guest checks before it believes a host, so that no scene ever meets nonsense."""
+"""What a guest checks before a scene is shown what the host has said.
+
+These are the checks that fit every game. Whether a call exists is for the rules to say, and a
+guest does not run them.
+"""
 
 from collections.abc import Iterable
 from typing import Any
