@@ -51,7 +51,7 @@ def main() -> None:
     strong.warm_up()
     print(f"ready after {time.process_time():.1f} s of processor time")
     seconds: dict[str, list[float]] = defaultdict(list)
-    games = []
+    games: list[tuple[float, bool] | None] = []
     for preset in args.preset or PRESETS:
         terms = PRESETS[preset]
         rules = rule_set(terms.game)

@@ -57,20 +57,19 @@ class Training:
             "appetite": Learner(1, judgement.describe_hand(0, 0, scratch_ints()), seed),
         }
         self.nets = {name: learner.weights for name, learner in self.learners.items()}
+        self._players = (self.nets["instinct"], self.nets["chances"], self.nets["appetite"])
         self.choices, self.games, self.hands = Memory(24), Memory(48), Memory(96)
 
     def learn_play(self, rate: float) -> dict[str, float]:
         deals = np.zeros((32 * BATCH, playout.SIZE), np.int64)
         rewards = np.zeros((len(deals), 10), np.float32)
-        nets = [self.nets[name] for name in ("instinct", "chances", "appetite")]
-        play.gather_choices(self.dice, *nets, deals, rewards)
+        play.gather_choices(self.dice, *self._players, deals, rewards)
         self.choices.add(deals, rewards)
         return self._study("instinct", play.study_choices, self.choices.columns, 96, rate)
 
     def learn_hands(self, rate: float) -> dict[str, float]:
         games = np.zeros((8 * BATCH, hands.COLUMNS), np.int64)
-        nets = [self.nets[name] for name in ("instinct", "chances", "appetite")]
-        hands.gather_games(self.dice, *nets, new_stack(), new_memory(16), games)
+        hands.gather_games(self.dice, *self._players, new_stack(), new_memory(16), games)
         self.games.add(games)
         dealt, gains = np.zeros((BATCH, 2), np.int64), np.zeros((BATCH, 16), np.float32)
         hands.gather_hands(self.dice, self.nets["chances"], dealt, gains)

@@ -42,7 +42,8 @@ class Learner:
     def step(self, rate: float) -> None:
         """Go down the gradient summed in `slopes`, and clear it."""
         arrays = (self.weights, self.slopes, self._mean, self._square)
-        _adam(*(array.reshape(-1, WIDTH) for array in arrays), np.float32(rate))
+        weights, slopes, mean, square = (array.reshape(-1, WIDTH) for array in arrays)
+        _adam(weights, slopes, mean, square, np.float32(rate))
 
 
 @compiled

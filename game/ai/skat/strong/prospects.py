@@ -70,7 +70,8 @@ def _discards(hand: int, place: int) -> Ints:
 def best_of(prospects: Iterable[Figures]) -> Figures:
     """In each column, the prospect with the greatest lead."""
     stacked = np.array(list(prospects))
-    return np.take_along_axis(stacked, stacked[:, :1].argmax(axis=0)[None], axis=0)[0]  # type: ignore[no-any-return]
+    best: Figures = np.take_along_axis(stacked, stacked[:, :1].argmax(axis=0)[None], axis=0)[0]
+    return best
 
 
 class Bargain:
@@ -122,7 +123,8 @@ class Prospects:
         for cards in (JACKS, ACES, TENS):
             usual, found = (np.bitwise_count(skats & cards) for skats in (self._skats, seen))
             weights *= ((found.mean() + 0.01) / (usual.mean() + 0.01)) ** usual
-        return weights / weights.sum()
+        weights /= weights.sum()
+        return weights
 
     def _by_skat(self, game: Declaration) -> Figures:
         shares = self._hand_shares if game.hand else self._shares
