@@ -74,8 +74,10 @@ class Evening:
             return None  # a computer has moved meanwhile
         if state.view and state.view.result:
             read_until(self.host, lambda state: state.room and state.room.stage != "playing")
+            if self.host.state.finished:
+                return None
             for player in self.everybody:
-                player.connection.send((Rematch if self.host.state.finished else Ready)(number))
+                player.connection.send(Ready(number))
         elif actor := next((guest for guest in self.guests if guest.to_act), None):
             act, began = actor.choose(), time.perf_counter()
             actor.connection.send(act)
@@ -85,11 +87,20 @@ class Evening:
         self.reach(number + 1)
         return None
 
+    def rematch(self) -> None:
+        number = self.host.state.state
+        self.reach(number)
+        for player in self.everybody:
+            player.connection.send(Rematch(number))
+        self.reach(number + 2)
+
     def timed_moves(self, seconds: float) -> list[float]:
         times, deadline = [], time.monotonic() + seconds
         while time.monotonic() < deadline:
             time.sleep(0.005)
             times.append(self.move())
+            if self.host.state.finished:
+                self.rematch()
         return [1000 * taken for taken in times if taken]
 
     def cut(self, guest: Player) -> None:
@@ -209,18 +220,17 @@ def soak(figures: Figures, args: argparse.Namespace) -> None:
         while deals < args.deals:
             while not evening.host.state.finished:
                 evening.move(trouble)
-                read_until(evening.host, _room_has_caught_up)
             logs = evening.saves.resume(evening.saves.headers()[0].id)
             moves = [move for log in (logs[0].logs if logs else ()) for move in log.moves]
             for seat, guest in enumerate(evening.guests):
                 actions += len(guest.sent)
                 faulty += [m.action for m in moves if m.seat == seat] != list(guest.sent.values())
                 guest.sent.clear()
-            deals += TERMS.deals
+            deals += len(evening.host.state.outcomes)
             gc.collect()
             blocks.append(sys.getallocatedblocks())
             peaks.append(peak_megabytes())
-            evening.move()
+            evening.rematch()
     figures.note(f"soak of {deals} deals: guests' actions", actions)
     figures.note("  resets and restarts", troubles)
     figures.at_most("  sessions whose save differs from what was sent", faulty, 0)
@@ -229,12 +239,6 @@ def soak(figures: Figures, args: argparse.Namespace) -> None:
     settled = blocks[len(blocks) // 4]
     figures.at_most(
         "  live objects, end against first quarter", 100 * (blocks[-1] / settled - 1), 2, "%"
-    )
-
-
-def _room_has_caught_up(state: TableState) -> bool:
-    return bool(
-        state.room and state.view and (state.room.stage == "playing") != bool(state.view.result)
     )
 
 
