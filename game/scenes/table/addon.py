@@ -10,7 +10,7 @@ from game.table.connection import Connection, TableState
 from game.table.messages import Message
 
 Place: TypeAlias = Literal["tools", "rules", "menu", "result", "standings"]
-"""The tool bar has room for one entry of `tools` and one of `rules`."""
+"""The tool bar has room for one entry of `rules`, and on the LAN for one of `tools`."""
 
 
 class AtTable(Protocol):

@@ -1,12 +1,12 @@
 """Where each card of the pack should lie for a view. The sprites find their own way there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.logic.cards import HIDDEN, Card, Cards, Ranking
 from game.logic.events import ALL_SEEING, DECK, STOCK, Moved, Shown
 from game.logic.view import View
-from game.scenes.table.geometry import Chair, Layout, Pose, closed, fan, held, opened, slots
+from game.scenes.table.geometry import Chair, Layout, Pose, closed, fan, held, opened, slots, trick
 from game.scenes.table.sorting import arranged
 
 TRICK = -10
@@ -23,6 +23,21 @@ class Spot(NamedTuple):
     """Higher layers lie on top, and within a layer later spots do."""
 
 
+class Draft(NamedTuple):
+    """How an answer that has not been sent yet changes the table."""
+
+    picked: tuple[Card | None, ...] = ()
+    """The cards in the places of a packet."""
+    order: Ranking | None = None
+    """The hand is sorted for a game that is being considered."""
+    buttons: bool = False
+    """The lower part of the middle is taken by buttons."""
+
+
+NO_DRAFT = Draft()
+BUTTON_ROW = 66
+
+
 def chair_of(layout: Layout, seat: int, bottom: int) -> Chair:
     return layout.chairs[(seat - bottom) % len(layout.chairs)]
 
@@ -32,10 +47,9 @@ def arrange(
     layout: Layout,
     bottom: int,
     style: str = "trumps_left",
-    picked: Sequence[Card | None] = (),
-    order: Ranking | None = None,
+    draft: Draft = NO_DRAFT,
 ) -> list[Spot]:
-    """`picked` holds the cards that the player has put in a packet but not yet sent."""
+    picked, order, buttons = draft
     places = zip(picked, slots(layout.middle, len(picked), layout.zoom), strict=True)
     set_aside = {card: pose for card, pose in places if card}
     spots = [*_piles(view, layout, bottom), *_stock(view, layout)]
@@ -49,8 +63,8 @@ def arrange(
             for card, pose in zip(cards, poses, strict=True)
         ]
         spots += [Spot(seat, card, set_aside[card], True, 3) for card in hand if card in set_aside]
-    for seat, card in view.trick:
-        spots.append(Spot(TRICK, card, chair_of(layout, seat, bottom).played, True, 3))
+    played = trick(layout.middle.cut_bottom(BUTTON_ROW * buttons)[1], len(view.hands), layout.zoom)
+    spots += [Spot(TRICK, card, played[seat - bottom], True, 3) for seat, card in view.trick]
     return [*_deck(len(view.order.height) - len(spots), view, layout, bottom), *spots]
 
 
@@ -91,7 +105,7 @@ def _stock(view: View, layout: Layout) -> Iterator[Spot]:
         x, y, width, _ = layout.parked
         poses = fan(x, y, middle.w, count, width, 0.5, 3)
     else:
-        room = middle.cut_bottom(66)[1]
+        room = middle.cut_bottom(BUTTON_ROW)[1]
         width = min(room.h / 1.5, (92 if shown else 60) * layout.zoom)
         y = room.cy if shown else room.y + width * 0.8
         poses = fan(room.cx, y, room.w, count, width, 1.08 if shown else 0.55, 2)
@@ -102,9 +116,9 @@ def _stock(view: View, layout: Layout) -> Iterator[Spot]:
 
 def _piles(view: View, layout: Layout, bottom: int) -> Iterator[Spot]:
     taken = [0] * len(view.hands)
-    for trick, seat in zip(view.tricks, view.winners, strict=True):
+    for cards, seat in zip(view.tricks, view.winners, strict=True):
         pile = chair_of(layout, seat, bottom).pile
         pose = pile._replace(angle=pile.angle + (0, -9, 6)[taken[seat] % 3])
         taken[seat] += 1
-        for _, card in trick:
+        for _, card in cards:
             yield Spot(PILE, card, pose, False, 0)

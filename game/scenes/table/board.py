@@ -4,22 +4,32 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from itertools import product
 
-from game.logic.cards import HIDDEN, Card, Cards, Ranking
+from game.logic.cards import HIDDEN, Card, Cards
 from game.logic.events import Called, Contract, Moved, Played
 from game.logic.text import say
 from game.logic.view import View
 from game.scenes.context import Context
-from game.scenes.table.arrangement import PILE, TRICK, arrange, chair_of, stock_is_parked
-from game.scenes.table.geometry import TALL, Chair, Layout, closed, held, lay_out
+from game.scenes.table.arrangement import (
+    NO_DRAFT,
+    PILE,
+    TRICK,
+    Draft,
+    arrange,
+    chair_of,
+    stock_is_parked,
+)
+from game.scenes.table.geometry import Chair, Layout, closed, held, lay_out
 from game.scenes.table.marks import badge, caption, tag
 from game.scenes.table.painter import Face, Painter
 from game.scenes.table.plates import Sitter, draw_bubble, draw_header, draw_plate
 from game.scenes.table.sprites import Pack, Sprite
+from game.scenes.table.style import Style
 from game.scenes.table.styles import style_of
 from game.ui import art
 from game.ui.box import Box, Point
 from game.ui.canvas import Label
 from game.ui.motion import Tween, ease_in_out, lerp, overshoot
+from game.ui.theme import faded
 from game.ui.widgets import Ui
 
 SEAT_CHANGE = 1.4
@@ -51,8 +61,6 @@ class Board:
         self.on_call: Callable[[Called], None] | None = None
         """Explains a computer's call."""
         self.on_aside: Callable[[], None] | None = None
-        self.choosing = False
-        """The middle of the table is taken by buttons."""
         self.coming: Cards = ()
         """The cards that are about to be dealt to the bottom seat."""
         self.numbered = True
@@ -60,8 +68,7 @@ class Board:
         self._controls = controls
         self._expected: object = None
         self._painter = Painter()
-        self._picked: tuple[Card | None, ...] = ()
-        self._order: Ranking | None = None
+        self._draft = NO_DRAFT
         self._sorted = ctx.settings.sort_order
         self._moving = False
         self._chairs_before: dict[int, int] = {}
@@ -89,16 +96,20 @@ class Board:
             self._chairs_before = chairs
             self._seat_change.jump(0).to(1, SEAT_CHANGE, ease_in_out, delay=0.3)
         if before and before.events != view.events:
-            self._picked, self._order = (), None
+            self._draft = NO_DRAFT
             if isinstance(view.events[-1], Called):
                 self._rise.jump(0).to(1, 0.25, overshoot)
         self._lay(at_once)
 
-    def rearrange(self, picked: tuple[Card | None, ...] = (), order: Ranking | None = None) -> None:
-        """Take cards out of the hand, or sort it for a game that is not yet named."""
-        if (picked, order) != (self._picked, self._order):
-            self._picked, self._order = picked, order
+    def rearrange(self, draft: Draft = NO_DRAFT) -> None:
+        if draft != self._draft:
+            self._draft = draft
             self._lay()
+
+    @property
+    def style(self) -> Style:
+        assert self.view
+        return style_of(self.view.terms.game)
 
     def chair(self, seat: int) -> Chair:
         assert self.layout
@@ -148,10 +159,14 @@ class Board:
 
     def draw_furniture(self, ui: Ui, layout: Layout) -> None:
         assert self.view
-        view, style = self.view, style_of(self.view.terms.game)
+        view, style = self.view, self.style
+        ring = layout.middle.centered(layout.middle.h * 2, layout.middle.h * 0.86)
+        ui.plate(ring, None, faded(ui.theme.on_felt, 0.1), radius=ring.h / 2, edge_width=2)
         summary = style.summary(view)
         facts = tuple(f for f in summary.facts if self.numbered or f.key != "table.deal")
-        draw_header(ui, layout.header, summary._replace(facts=facts))
+        draw_header(
+            ui, layout.header, summary._replace(facts=facts), counts=view.contract is not None
+        )
         if self._controls:
             style.draw_aside(ui, layout, view, self.on_aside)
         for seat, sitter in enumerate(self.sitters):
@@ -167,7 +182,7 @@ class Board:
 
     def draw_cards(self, ui: Ui) -> None:
         assert self.view
-        view, style = self.view, style_of(self.view.terms.game)
+        view, style = self.view, self.style
         sprites = self.pack.from_below()
         won = [card for seat, card in view.trick if seat == self.winner]
         received = style.received(view)
@@ -176,9 +191,7 @@ class Board:
             card = sprite.spot.card
             self._painter.paint(ui, sprite, card in self.dim, card in self.glow or card in won)
             if card in received and sprite.spot.place == view.seat:
-                x, y, width, _ = sprite.pose.lifted(sprite.pose.width * TALL / 2 + 3)
-                slant = sprite.pose.angle * width * -0.005
-                badge(ui, "plus", (x - width * 0.32, y + slant), ui.theme.gold, 17)
+                badge(ui, "plus", sprite.pose.corner, ui.theme.gold, 17)
         tags = {**style.tags(view), **self.tags}
         for sprite in sprites:
             if label := tags.get(sprite.spot.card):
@@ -200,14 +213,13 @@ class Board:
     def draw_speech(self, ui: Ui) -> None:
         """Captions and bubbles, which lie over the cards."""
         assert self.view
-        view, style = self.view, style_of(self.view.terms.game)
+        view, style = self.view, self.style
         self._draw_captions(ui, view)
         calls = standing_calls(view, style.pass_code) if self._controls else {}
         for seat, sitter in enumerate(self.sitters):
             chair, call = self.chair(seat), calls.get(seat)
-            if seat in self.chat:
-                draw_bubble(ui, chair, self.chat[seat], True, 1)
-            elif call and not (self.choosing if seat == self.bottom else view.sees(seat)):
+            in_the_way = self._draft.buttons if seat == self.bottom else view.sees(seat)
+            if call and not in_the_way and seat not in self.chat:
                 fresh = call is next(iter(calls.values()))
                 explain = self.on_call if sitter.computer and style.meaning(view, call) else None
                 asks = explain is not None and call.code != style.pass_code
@@ -220,6 +232,10 @@ class Board:
                         f"said.{seat}", reach, partial(explain, call), loose=True, focusable=False
                     )
 
+    def draw_chat(self, ui: Ui) -> None:
+        for seat, words in self.chat.items():
+            draw_bubble(ui, self.chair(seat), words, True, 1)
+
     def _draw_captions(self, ui: Ui, view: View) -> None:
         assert self.layout
         for seat in set(view.winners):
@@ -228,8 +244,10 @@ class Board:
         if stock_is_parked(view):
             box = self.layout.parked.box
             at = (box.cx, box.bottom + 6) if self.layout.portrait else (box.x - 34, box.cy)
-            caption(ui, style_of(view.terms.game).stock, at)
-        for number, (seat, _) in enumerate(view.trick):
+            caption(ui, self.style.stock, at)
+        for number, (seat, card) in enumerate(view.trick):
+            if (sprite := self.pack.find(card)) and (sprite.flying or self._draft.buttons):
+                continue
             box = self.chair(seat).played.box
             chair, chairs = (seat - self.bottom) % len(view.hands), len(view.hands)
             # Above and below the trick there is no room, so those captions lie on the card's edge.
@@ -271,8 +289,7 @@ class Board:
     def _lay(self, at_once: bool = False) -> None:
         view, self._sorted = self.view, self.ctx.settings.sort_order
         if view and self.layout and len(self.layout.chairs) == len(view.hands):
-            spots = arrange(view, self.layout, self.bottom, self._sorted, self._picked, self._order)
-            self.pack.lay(spots)
+            self.pack.lay(arrange(view, self.layout, self.bottom, self._sorted, self._draft))
             if at_once or self.ctx.app.motion.reduced:
                 self.pack.land()
 

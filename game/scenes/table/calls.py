@@ -31,8 +31,7 @@ class CallRow:
         height = max(58, 36 + max(details, default=0))
         foot = room.cut_bottom(len(rows) * (height + GAP) - GAP)[0].moved(0, -3)
         for row, box in zip(rows, foot.rows(len(rows), GAP), strict=True):
-            used = widths[: len(row)]
-            cells = box.centered(sum(used) + GAP * (len(row) - 1), height).columns(used, GAP)
+            cells = box.columns(shares[: len(row)], GAP)
             for offer, cell in zip(row, cells, strict=True):
                 kind: Kind = "primary" if offer.code == self.primary else "plain"
                 call_button(ui, cell, self.turn, offer, offer is _first_open(offers), kind)

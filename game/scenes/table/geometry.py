@@ -14,7 +14,7 @@ TOOLS = 6
 TOOL_GAP = 2
 LINE = 40
 BUBBLE = 42
-LIFT = 18
+LIFT = 15
 NARROWEST = 37
 """How much of a held card must show for a finger to pick it."""
 
@@ -30,6 +30,12 @@ class Pose(NamedTuple):
     @property
     def box(self) -> Box:
         return Box.around((self.x, self.y), self.width, self.width * TALL)
+
+    @property
+    def corner(self) -> Point:
+        """On the top edge, above the index."""
+        x, y, width, angle = self.lifted(self.width * TALL / 2 + 6)
+        return x - width * 0.19, y - width * 0.19 * math.radians(angle)
 
     def lifted(self, height: float) -> "Pose":
         turn = math.radians(self.angle)
@@ -109,7 +115,7 @@ def _landscape(area: Box, seats: int, controls: bool) -> Layout:
     under_top = Box(middle.x + 56, top.bottom + 2, middle.w - 112, 36 * zoom)
     if seats == 4:
         middle = middle.cut_top(under_top.bottom - middle.y)[1]
-    played = _trick(middle, seats, zoom)
+    played = trick(middle, seats, zoom)
     pile, own = 28 * zoom, left.cut_bottom(BAR)[0]
     chairs = [
         Chair(
@@ -152,12 +158,12 @@ def _portrait(area: Box, seats: int, controls: bool) -> Layout:
     zoom = min(area.w / 480, area.h / (800 if controls else 740), 1.25)
     header, rest = _inside_rim(area, zoom).cut_top(BAR, 6)
     bar, rest = rest.cut_bottom(BAR, 8)
-    hand, rest = rest.cut_bottom((100 * TALL + 56) * zoom, 8)
+    hand, rest = rest.cut_bottom((100 * TALL + 60) * zoom, 8)
     line, sheet = rest.cut_bottom(LINE, 6) if controls else rest.cut_bottom(0, 6)
-    far, rest = sheet.cut_top(BAR + 4 + 92 * zoom, 2)
+    far, rest = sheet.cut_top(BAR + 4 + 88 * zoom, 2)
     aside, middle = rest.cut_top(controls * (84 if seats == 4 else 52) * zoom, 4)
     tools, own = bar.cut_right(_tool_bar(zoom), 6)
-    played, pile = _trick(middle, seats, zoom), 26 * zoom
+    played, pile = trick(middle, seats, zoom), 26 * zoom
     heap = Pose(middle.x + pile, middle.bottom - pile, pile, 90)
     chairs = [Chair(own, hand, played[0], heap, (middle.cx, middle.bottom), True)]
     for column, pose in zip(
@@ -173,7 +179,7 @@ def _portrait(area: Box, seats: int, controls: bool) -> Layout:
     return Layout(area, True, zoom, header, tools, tuple(chairs), *boxes)
 
 
-def _trick(middle: Box, seats: int, zoom: float) -> list[Pose]:
+def trick(middle: Box, seats: int, zoom: float) -> list[Pose]:
     """Each card lies towards its player, clear of the others' indices."""
     width = min(middle.h / (2.45 if seats == 4 else 2.15), middle.w / 4.2, 94 * zoom)
     x, y = middle.center
@@ -209,9 +215,9 @@ def opened(box: Box, count: int) -> list[Pose]:
     """Another seat's hand face up, in one row or two, with every index in view."""
     if box.h < 60:
         width = min(box.h + 8, box.w / 6)
-        return fan(box.cx, box.y + width * TALL / 2, box.w, count, width, 0.5, 0)
+        return fan(box.cx, box.y + width * TALL / 2, box.w, count, width, 0.6, 0)
     width = min(box.h / (TALL + 0.8), box.w / 3.3)
-    upper = count if (count - 1) * 0.42 * width <= box.w - width else (count + 1) // 2
+    upper = count if (count - 1) * 0.52 * width <= box.w - width else (count + 1) // 2
     y = box.y + width * TALL / 2
     rows = (upper, y), (count - upper, y + width * 0.8)
     return [pose for size, row in rows for pose in fan(box.cx, row, box.w - 6, size, width, 0.6, 0)]

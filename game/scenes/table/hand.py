@@ -7,10 +7,11 @@ from game.logic.actions import Give, Packet, Play
 from game.logic.cards import Card
 from game.logic.events import STOCK
 from game.logic.text import Text, say
+from game.scenes.table.arrangement import Draft
 from game.scenes.table.board import Board
 from game.scenes.table.calls import call_button
 from game.scenes.table.geometry import BAR, LIFT, Layout, Pose, slots
-from game.scenes.table.marks import caption, halo
+from game.scenes.table.marks import badge, caption, halo
 from game.scenes.table.sprites import SHAKE_SECONDS, Sprite
 from game.scenes.table.turn import Turn
 from game.ui import art
@@ -29,15 +30,21 @@ class Hand:
         prompt = turn.prompt
         self.choices = prompt.packet.choices if prompt.packet else prompt.playable
         self._slots: list[Pose] = []
+        self._advised: set[Card] = set()
+        self._focused: Sprite | None = None
 
     def offer(self, ui: Ui, layout: Layout) -> None:
         """Name the cards as controls, and tell the board which lift, glow or are dimmed."""
         turn, board = self.turn, self.board
         self._slots = slots(layout.middle, len(turn.picked), layout.zoom)
-        board.rearrange(tuple(turn.picked), turn.order)
+        board.rearrange(Draft(tuple(turn.picked), turn.order, buttons=not turn.prompt.playable))
         if not self.choices:
             return
         advised = turn.advised_cards
+        self._focused = None
+        if advised != self._advised:
+            self._advised = advised
+            ui.memory.focus = f"card.{min(advised)}" if advised else ui.memory.focus
         glow = {*advised, *filter(None, [turn.raised])}
         mine = [s for s in board.pack.sprites if s.spot.place == turn.view.seat]
         first = next((s for s in mine if s.spot.card in self.choices), None)
@@ -55,7 +62,7 @@ class Hand:
                 default=sprite is first,
             )
             if state.focused:
-                glow.add(card)
+                self._focused = sprite
             lifted = state.focused or state.pressed or state.hovered or card in glow
             self._lift(ui, sprite, LIFT if lifted and legal and card not in turn.picked else 0)
         board.glow = glow
@@ -64,6 +71,16 @@ class Hand:
     def draw_slots(self, ui: Ui) -> None:
         for pose in self._slots if ui.painting else ():
             ui.image(art.card_slot(round(pose.width * ui.scale), ui.look), (pose.x, pose.y))
+
+    def draw_marks(self, ui: Ui) -> None:
+        """A star on each advised card, and an arrow at the keyboard's."""
+        for sprite in self.board.pack.sprites:
+            if sprite.spot.card in self._advised and sprite.spot.card not in self.turn.picked:
+                badge(ui, "star", sprite.pose.corner, ui.theme.gold_light)
+        if self._focused:
+            x, y = self._focused.pose.corner
+            for side, colour in ((32, ui.theme.night), (24, ui.theme.focus)):
+                ui.image(art.pointer(round(side * ui.scale), colour, "down"), (x - 16, y - 2))
 
     def draw_tray(self, ui: Ui, layout: Layout) -> None:
         """Where a packet's cards go, and the button that sends it."""

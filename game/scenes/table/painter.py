@@ -5,6 +5,8 @@ turned roughly, and only the pose that it comes to rest in smoothly, a few cards
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
 from time import perf_counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -21,6 +23,8 @@ BUDGET = 0.0006
 """When a frame has spent so many seconds on smooth turning, it starts on no other card."""
 NEAR = 2.5
 """Degrees by which a moving card's picture may be out."""
+SMALL = 60
+"""A card narrower than so many units gets a large index."""
 DIM = (158, 168, 170)
 
 
@@ -63,7 +67,8 @@ class Painter:
     def paint(self, ui: Ui, sprite: Sprite, dim: bool, glow: bool) -> None:
         pose, goal = sprite.pose, sprite.goal
         card = sprite.face if sprite.up > 0.5 else HIDDEN
-        face = Face(card, round(goal.width * ui.scale), ui.look, glow)
+        small = card != HIDDEN and goal.width < SMALL
+        face = Face(card, round(goal.width * ui.scale), _large(ui.look) if small else ui.look, glow)
         image = self._smooth(sprite, face, dim) if abs(pose.angle - goal.angle) < NEAR else None
         if image is None:
             image = pygame.transform.rotate(self._upright(face).premul_alpha(), -pose.angle)
@@ -106,6 +111,11 @@ class Painter:
         if face in self._ready:
             self._ready[face] = image
         return image
+
+
+@cache
+def _large(look: art.Look) -> art.Look:
+    return replace(look, large_print=True)
 
 
 def _dimmed(image: Surface) -> Surface:

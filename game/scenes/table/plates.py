@@ -44,6 +44,7 @@ def draw_plate(
     if sitter.trouble:
         badge(ui, "offline", (face.right - 4, face.bottom - 7), theme.warn)
     top, foot = rest.cut_right(8)[1].rows((21, 17))
+    top = top if roles or sitter.trouble else top.moved(0, 9)
     if sitter.total is not None:
         total = signed(sitter.total)
         right, top = top.cut_right(ui.text_width(total, 16, True) + 1, 4)
@@ -78,16 +79,19 @@ def draw_bubble(
     return box
 
 
-def draw_header(ui: Ui, box: Box, summary: Summary) -> None:
+def draw_header(ui: Ui, box: Box, summary: Summary, counts: bool) -> None:
+    """With `counts` the figure runs up to a new value, as points should and a bid should not."""
     theme = ui.theme
     ui.panel(box)
+    if not counts:
+        ui.memory.tweens.pop("figure", None)
     disc, rest = box.inset(6, 3).cut_left(36, 8)
     ui.plate(disc.centered(36, 36), theme.paper, radius=18)
     ui.picture(emblem(ui, summary.emblem, on_dark=False), disc.centered(22, 22))
     if summary.figure is not None and summary.goal:
         right, rest = rest.cut_right(max(ui.text_width(summary.goal, 12, True), 34) + 8, 4)
         top, foot = right.rows((26, 16))
-        figure = round(ui.ease(f"figure.{summary.goal.key}", summary.figure, 0.5))
+        figure = round(ui.ease("figure", summary.figure, 0.5)) if counts else summary.figure
         ui.text(str(figure), top, 22, theme.gold, align="center", display=True)
         ui.text(summary.goal, foot, 12, theme.muted, bold=True, align="center")
     top, foot = rest.rows((25, 17))

@@ -39,7 +39,6 @@ def draw_play(table: "TableScene", ui: Ui, layout: Layout) -> None:
     board, seat = table.board, table.seat
     hand, chooser = (seat.hand, seat.chooser) if seat.free else (None, None)
     board.glow = board.dim = ()
-    board.choosing = bool(chooser or (hand and hand.turn.picked))
     tools, room = [] if table.watch_only else _tools(table), table.director.room
     watched = bool(room and room.lan and room.watchers)
 
@@ -67,11 +66,13 @@ def draw_play(table: "TableScene", ui: Ui, layout: Layout) -> None:
         ui.cover(box)
         spare(ui, box)
     if hand:
+        hand.draw_marks(ui)
         hand.draw_tray(ui, layout)
     if chooser:
         chooser.draw(ui, layout)
     if note := seat.advice.note:
         _draw_note(table, ui, layout, note)
+    board.draw_chat(ui)
     _draw_stoppage(table, ui, layout)
 
 
@@ -92,7 +93,7 @@ def _tools(table: "TableScene") -> list[Tool]:
         tools.append(
             Tool("take_back", say("table.tool.take_back"), "history", back, able, pygame.K_u)
         )
-    for number, entry in enumerate(table.entries("tools")[:1]):
+    for number, entry in enumerate(table.entries("tools")[:1] if room.lan else ()):
         tools.append(Tool(f"tool.{number}", entry.label, entry.icon or "star", entry.run))
     kitty = not view.tricks and style_of(view.terms.game).exhibits(view)
     label = say("table.tool.kitty" if kitty else "table.tool.last_trick")
@@ -178,6 +179,8 @@ def _draw_note(table: "TableScene", ui: Ui, layout: Layout, text: Text) -> None:
     theme, room, note = ui.theme, layout.note, ui.say(text)
     note = note[:1].upper() + note[1:]
     view, size = table.board.view, 16
+    if view and view.open_hands and layout.portrait:
+        room = layout.aside
     if table.seat.advice.waiting and view and not (view.trick or turned_up(view)):
         room, size = layout.middle.centered(460, layout.middle.h - 8), 20
     box = room.cut_bottom(min(ui.text_height(note, room.w - 20, size) + 18, room.h))[0]

@@ -7,6 +7,7 @@ from game.logic.text import say
 from game.scenes.table.addon import Entry
 from game.scenes.table.marks import card_row, portrait, score_colour, signed, snug
 from game.scenes.table.sheets import Sheet
+from game.scenes.table.style import Meter
 from game.table.requests import Ready, Rematch
 from game.ui.box import Box
 from game.ui.motion import clamp, ease_out
@@ -28,6 +29,7 @@ class ResultSheet(Sheet):
         assert self.view.result
         self.result = self.view.result
         self.sitters = table.board.sitters
+        self.meter = table.board.style.meter(self.view)
         self._built = -FIRST_LINE / EACH_LINE
         """How many lines have come. One more stands for the score."""
         if not slides or table.ctx.settings.reduced_motion:
@@ -80,6 +82,9 @@ class ResultSheet(Sheet):
             side, working = box.cut_right(box.w * 0.41, 18)
         shown = min(side.h - players * 44, 150) if self.result.exhibits else 0
         cards, people = side.cut_bottom(shown)
+        if self.meter and len(self.result.lines) * 30 + 160 < working.h:
+            bar, working = working.cut_top(46, 8)
+            _draw_meter(ui, bar, self.meter, ease_out(clamp((self._built + 0.5) / 2)))
         self._draw_working(ui, working)
         self._draw_players(ui, people.cut_top(min(people.h, players * 58))[0])
         for exhibit, cell in zip(
@@ -93,7 +98,7 @@ class ResultSheet(Sheet):
         theme, lines = ui.theme, self.result.lines
         notes = [(note, theme.text) for note in self.result.notes]
         notes += [(note, theme.gold_light) for note in self.notes()]
-        heights = [ui.text_height(note, box.w - 30, 16) + 8 for note, _ in notes]
+        heights = [ui.text_height(note, box.w - 30, 17) + 8 for note, _ in notes]
         foot = sum(heights) + (52 if lines else 0)
         pitch = clamp((box.h - foot) / max(len(lines), 1), 22, 38)
         with ui.scroll("working", box, pitch * len(lines) + foot) as rest:
@@ -108,7 +113,7 @@ class ResultSheet(Sheet):
             for (note, colour), height in zip(notes, heights, strict=True):
                 row, rest = rest.cut_top(height)
                 if self._built > len(lines):
-                    ui.text(note, row.inset(9, 0), 16, colour, wrap=True)
+                    ui.text(note, row.inset(9, 0), 17, colour, wrap=True)
 
     def _draw_score(self, ui: Ui, box: Box) -> None:
         score = self.result.scores[self.result.subject]
@@ -152,6 +157,28 @@ class ResultSheet(Sheet):
             ui.text(sitter.name, name, 18, bold=True, elide=True)
             if score and counted:
                 ui.text(signed(score), change, 18, score_colour(ui, score), True, "right")
+
+
+def _draw_meter(ui: Ui, box: Box, meter: Meter, come: float) -> None:
+    theme, taken = ui.theme, meter.taken * come
+    left, rest = box.cut_left(52, 6)
+    right, rest = rest.cut_right(52, 6)
+    ui.text(str(round(taken)), left, 28, theme.gold, align="center", display=True)
+    ui.text(str(meter.of - round(taken)), right, 28, align="center", display=True)
+    label, bar, foot = rest.rows((17, 12, 17))
+    ui.text(meter.unit, label, 13, theme.muted, bold=True, align="center")
+    ui.plate(bar, theme.raised, radius=6)
+    ui.plate(bar._replace(w=round(bar.w * taken / meter.of / 4) * 4), theme.gold, radius=6)
+    if meter.target is not None:
+        x = bar.x + bar.w * meter.target / meter.of
+        ui.line([(x, bar.y - 1), (x, bar.bottom + 2)], theme.text, 2)
+        ui.text(
+            str(meter.target),
+            Box.around((x, foot.cy + 2), 30, foot.h),
+            12,
+            bold=True,
+            align="center",
+        )
 
 
 def _draw_line(ui: Ui, box: Box, line: Line, total: int, number: int, come: float) -> None:

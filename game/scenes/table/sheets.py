@@ -95,9 +95,9 @@ class Sheet:
         table, room = self.table, self.table.director.room
         if chosen := next((entry for entry in entries if entry.primary), None):
             return "next", chosen
-        if room and (named := company.remedy(room, table.connection)):
+        if room and not table.state.closed and (named := company.remedy(room, table.connection)):
             return named
-        if not self.answered:
+        if not self.answered or table.state.closed:
             return "next", self.onward()
         if room and room.lan and room.host and company.unready(room):
             return "start", Entry(

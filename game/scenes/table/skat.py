@@ -14,7 +14,7 @@ from game.logic.view import View
 from game.scenes.table.calls import CallRow
 from game.scenes.table.geometry import BAR, Layout
 from game.scenes.table.skat_choice import EMBLEMS, Bidding, GameChoice
-from game.scenes.table.style import Chooser, Style, Summary, contract_titles, progress
+from game.scenes.table.style import Chooser, Meter, Style, Summary, contract_titles, progress
 from game.scenes.table.turn import Turn
 from game.ui.theme import faded
 from game.ui.widgets import Ui
@@ -82,6 +82,12 @@ class SkatStyle(Style):
         declaration = know(view).declaration
         return declaration is not None and not declaration.is_null
 
+    def meter(self, view: View) -> Meter | None:
+        game, facts = know(view).declaration, view.result.facts if view.result else {}
+        if game is None or game.is_null or game.promise or facts.get("conceded", True):
+            return None
+        return Meter(say("table.skat.card_points"), facts["points"], ALL_POINTS, game.target)
+
     def exhibits(self, view: View) -> tuple[Exhibit, ...]:
         turned = know(view).turned
         return (Exhibit(say("table.skat.turned"), (turned,)),) if turned else ()
@@ -104,13 +110,13 @@ def _standing(view: View, known: Knowledge) -> tuple[int | None, Text | None]:
         return known.points.get(view.seat), say("table.skat.points")
     taken = view.winners.count(declarer)
     if game.is_null:
-        return taken, say("table.at_most", target=0)
+        return taken, say("table.skat.no_trick", count=taken)
     defends = view.seat in known.active and view.seat != declarer
     if game.promise == SCHWARZ:
-        goal = say("table.of", target=1 if defends else TRICKS)
+        goal = say("table.skat.tricks_of", target=1 if defends else TRICKS)
         return len(view.winners) - taken if defends else taken, goal
     if defends:
         ours = sum(known.points.values()) - known.points[declarer]
-        return ours, say("table.of", target=ALL_POINTS + 1 - game.target)
+        return ours, say("table.skat.we_need", target=ALL_POINTS + 1 - game.target)
     laid_away = points(tuple(card for card in known.skat if card != HIDDEN))
     return known.points[declarer] + laid_away, say("table.of", target=game.target)

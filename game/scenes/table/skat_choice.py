@@ -70,7 +70,7 @@ class GameChoice:
         if self.turn.advice.note:
             cut = sheet.cut_top if layout.portrait else sheet.cut_left
             sheet = cut(layout.note.bottom - sheet.y if layout.portrait else layout.note.w, 6)[1]
-        fills = self.variants and not layout.portrait and sheet.h < height + 60
+        fills = not layout.portrait and sheet.h < height + 60
         box = sheet if fills else sheet.cut_bottom(min(height, sheet.h))[0].centered(1100, height)
         ui.cover(box)
         ui.panel(box, edge=ui.theme.gold)
@@ -101,6 +101,8 @@ class GameChoice:
         ui.picture(emblem(ui, EMBLEMS[trump], on_dark=not chosen), sign.centered(24, 24))
         second = offer and self.games[offer.code].open and not self.variants
         label = offer.label if offer and second else say(f"skat.trump.{trump}")
+        if second and ui.text_width(label, 12, True) > name.w:
+            label = say("table.skat.variant.3-open")
         ui.text(label, name, 17, ink, bold=True, align="center")
         if offer and offer.detail:
             soft = theme.gold_light if usable and not chosen else ink

@@ -15,7 +15,7 @@ from game.logic.view import View
 from game.scenes.table.geometry import Layout
 from game.scenes.table.marks import signed
 from game.scenes.table.skruuvi_bidding import EMBLEMS, BiddingBox, draw_auction
-from game.scenes.table.style import Chooser, Style, Summary, contract_titles, progress
+from game.scenes.table.style import Chooser, Meter, Style, Summary, contract_titles, progress
 from game.scenes.table.turn import Turn
 from game.ui.box import Box
 from game.ui.theme import faded
@@ -81,6 +81,10 @@ class SkruuviStyle(Style):
 
     def wants_tricks(self, view: View, seat: int) -> bool:
         return not reading.is_misere(view)
+
+    def meter(self, view: View) -> Meter | None:
+        side = next(iter(reading.targets(view)), None)
+        return side and Meter(say("table.tricks"), side.tricks, bids.TRICKS, side.target)
 
     def exhibits(self, view: View) -> tuple[Exhibit, ...]:
         kitty = reading.shown_kitty(view)

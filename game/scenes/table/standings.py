@@ -67,6 +67,10 @@ class StandingsSheet(Sheet):
             ui.text(notes, foot, 16, theme.gold_light, align="center", wrap=True)
         count = len(self.standings)
         columns = box.centered(170 * count, 460).columns(count, 6)
+        if ui.painting and not self._rises[0].moving:
+            side = min(columns[1].w * 0.7, columns[1].h * 0.26)
+            rays = Box.around((columns[1].cx, columns[1].y + side * 0.8), side * 3.4, side * 3.4)
+            ui.picture(lambda px: art.rays(px, theme.gold), rays)
         # The winner stands in the middle, with the second on the left.
         for rank, column in zip((1, 0, 2, 3), columns, strict=False):
             self._draw_place(ui, column, self.standings[rank], self._rises[rank].value)

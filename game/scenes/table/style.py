@@ -29,6 +29,15 @@ class Summary(NamedTuple):
     goal: Text | None = None
 
 
+class Meter(NamedTuple):
+    """How the declaring side and the others shared what there was to take."""
+
+    unit: Text
+    taken: int
+    of: int
+    target: int | None
+
+
 class Chooser(Protocol):
     """The buttons for one prompt's calls."""
 
@@ -73,6 +82,10 @@ class Style:
 
     def wants_tricks(self, view: View, seat: int) -> bool:
         return True
+
+    def meter(self, view: View) -> Meter | None:
+        """For the result of a finished deal."""
+        return None
 
     def exhibits(self, view: View) -> tuple[Exhibit, ...]:
         """The cards that the viewer may look at again."""

@@ -1,0 +1,120 @@
+"""The cards' movement, the order of a hand, and the board on its own."""
+
+from math import dist
+
+import pygame
+import pytest
+
+from game.logic.cards import HIDDEN
+from game.logic.events import ALL_SEEING, DECK, STOCK, Moved
+from game.logic.log import positions
+from game.logic.skat.cards import order_of
+from game.logic.terms import Terms
+from game.scenes.table.board import Board
+from game.scenes.table.sorting import arranged
+from tools.table_player import find, hurry, in_phase, join_at, sensible, sit_down
+
+HAND = ("D7", "SA", "HT", "CJ", "C9", "HA", "DJ", "ST")
+
+
+@pytest.mark.parametrize(
+    ("trump", "style", "expected"),
+    [
+        ("H", "trumps_left", "CJ DJ HA HT C9 D7 SA ST"),
+        ("S", "trumps_left", "CJ DJ SA ST HA HT C9 D7"),
+        ("G", "trumps_left", "CJ DJ C9 HA HT SA ST D7"),
+        ("N", "trumps_left", "CJ C9 HA HT SA ST DJ D7"),
+        ("H", "trumps_right", "ST SA D7 C9 HT HA DJ CJ"),
+        ("S", "suits", "C9 HA HT CJ DJ SA ST D7"),
+    ],
+)
+def test_a_hand_is_sorted_for_the_contract_with_colours_in_turn(trump, style, expected):
+    assert " ".join(arranged(HAND, order_of(trump), style)) == expected
+
+
+def test_skat_is_dealt_three_skat_four_three_and_no_card_ever_jumps(driver):
+    table = sit_down(driver, Terms("skat-simple", 3), seed=2)
+    driver.step()
+    sprites, packets, longest = set(table.board.pack.sprites), {}, 0
+    while not table.board.view.tricks:
+        before = {sprite: sprite.pose for sprite in sprites}
+        if table.seat.turn:
+            table.seat.act(sensible(table.seat.turn.view))
+        table.update(1 / 60)
+        assert set(table.board.pack.sprites) == sprites
+        longest = max(longest, *(dist(s.pose[:2], pose[:2]) for s, pose in before.items()))
+        events = table.board.view.events
+        if isinstance(last := events[-1], Moved) and last.source == DECK:
+            packets[len(events)] = "skat" if last.target == STOCK else len(last.cards)
+    assert list(packets.values()) == [3, 3, 3, "skat", 4, 4, 4, 3, 3, 3]
+    assert len(sprites) == 32
+    assert 10 < longest < 60
+
+
+def test_with_reduced_motion_cards_are_at_once_where_they_belong(driver):
+    driver.ctx.change(reduced_motion=True)
+    table = sit_down(driver, Terms("skat-simple", 3), seed=2)
+    for _ in range(25):
+        driver.step(0.1)
+        assert all(sprite.still for sprite in table.board.pack.sprites)
+
+
+def test_nothing_is_drawn_while_the_table_waits_for_the_player(driver):
+    join_at(driver, find(Terms("skat", 9), in_phase("play", cards=1)))
+    driver.settle()
+    assert not any(driver.step(0.1) for _ in range(50))
+
+
+def test_the_kept_background_never_differs_from_one_drawn_afresh(driver):
+    table = sit_down(driver, Terms("skat", 3), seed=2)
+    driver.app.painting = True
+    for _ in range(45):
+        if table.seat.turn:
+            table.seat.act(sensible(table.seat.turn.view))
+        table.skip()
+        table.update(0.3)
+        driver.app.draw()
+        driver.app.motion.advance(2)
+        driver.app.motion.advance(0)
+        table.board.pack.land()
+        table.board.update(0)
+        driver.app.draw()
+        kept = pygame.image.tobytes(driver.picture(), "RGB")
+        table.still = type(table.still)()
+        assert pygame.image.tobytes(driver.picture(), "RGB") == kept
+    assert table.board.view.tricks or table.state.outcomes
+
+
+@pytest.mark.parametrize("game", ["skat", "skruuvi"])
+def test_the_board_shows_every_hand_open_forwards_and_backwards(driver, game):
+    log = find(Terms(game, 12), lambda view: view.result and view.tricks).log
+    views = [position.view(ALL_SEEING) for position in positions(log)]
+    board, ui = Board(driver.ctx), driver.app.ui
+    for view in [*views[::3], *views[::-5]]:
+        board.show(view, ["Aino", "Eero", "Kalle", "Pia"][: len(view.hands)], bottom=1)
+        board.draw(ui, ui.area.centered(560, 400))
+        for seat, hand in enumerate(view.hands):
+            lying = [s.spot for s in board.pack.sprites if s.spot.place == seat]
+            assert sorted(spot.card for spot in lying) == sorted(hand)
+            assert all(spot.face_up and spot.card != HIDDEN for spot in lying)
+        for card in view.hands[1]:
+            pose = board.pack.find(card).goal
+            assert board.card_at((pose.x - pose.width * 0.42, pose.y)) == card
+
+
+def test_name_plates_glide_to_their_new_seats_between_sets(driver):
+    table = sit_down(driver, Terms("skruuvi", 12), seed=3)
+
+    def play_on():
+        if table.seat.turn:
+            table.seat.act(sensible(table.seat.turn.view))
+        elif table.sheet and not table.sheet.answered:
+            table.sheet.go_on()
+        return table.board.view and table.board.view.plan.section == 2
+
+    hurry(driver, table, play_on)
+    places = set()
+    for _ in range(20):
+        driver.step(0.1)
+        places |= {(t.box.x, t.box.y) for t in driver.app.ui.written if t.text == "Aino"}
+    assert len(places) > 8
