@@ -89,31 +89,38 @@ def _save_overviews(pictures: list[pygame.Surface], stem: Path) -> None:
         if sum(other.width for other in rows[-1]) + picture.width > _OVERVIEW_WIDTH:
             rows.append([])
         rows[-1].append(picture)
-    for page, first in enumerate(range(0, len(rows) if pictures else 0, 3), 1):
+    for page, first in enumerate(range(0, len(rows), 3), 1):
         pygame.image.save(_sheet(rows[first : first + 3]), f"{stem}-{page}.png")
 
 
-def _visit(name: str, tour: Tour, args: argparse.Namespace) -> tuple[list[pygame.Surface], int]:
-    """Save a sheet for each screen of a tour, or return the pictures for an overview."""
+def _visit(
+    name: str, tour: Tour, args: argparse.Namespace
+) -> tuple[list[pygame.Surface], list[int]]:
+    """Save a sheet for each screen. Returns an overview's pictures, and each screen's faults."""
     looks = list(product(args.sizes, args.languages))
-    overview, count = [], 0
+    overview, counts = [], []
     with tempfile.TemporaryDirectory() as folder:
         os.environ["MATADOR_HOME"] = folder
         with Driver() as driver:
             for shot in tour(driver):
+                if args.only not in f"{name}.{shot}":
+                    continue
                 pictures = []
-                for look in variants(driver, looks) if args.only in f"{name}.{shot}" else ():
+                counts.append(0)
+                for look in variants(driver, looks):
                     faults = driver.faults()
-                    count += len(faults)
+                    counts[-1] += len(faults)
                     sys.stdout.writelines(f"{name} {shot} {look}: {f}\n" for f in faults)
-                    pictures.append(_thumbnail(driver.picture(), f"{shot} {look}", bool(faults)))
+                    if args.out:
+                        picture = _thumbnail(driver.picture(), f"{shot} {look}", bool(faults))
+                        pictures.append(picture)
                 if args.overview:
                     overview += pictures
                 elif pictures:
                     step = len(args.languages)
                     sheet = _sheet([pictures[row::step] for row in range(step)])
                     pygame.image.save(sheet, args.out / f"{name}.{shot}.jpg")
-    return overview, count
+    return overview, counts
 
 
 def _size(text: str) -> Size:
@@ -124,21 +131,24 @@ def _size(text: str) -> Size:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("topics", nargs="*", help="modules of tools/shots; default: all")
-    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--out", type=Path, help="without it, only the faults are listed")
     parser.add_argument("--only", default="", help="the screens whose names hold this")
     parser.add_argument("--sizes", type=_size, nargs="+", default=SIZES, metavar="WxH")
     parser.add_argument("--languages", nargs="+", choices=LANGUAGES, default=list(LANGUAGES))
     parser.add_argument("--overview", action="store_true", help="many screens to a sheet")
     args = parser.parse_args()
-    args.out.mkdir(parents=True, exist_ok=True)
+    if args.out:
+        args.out.mkdir(parents=True, exist_ok=True)
     os.environ["MATADOR_LAN"] = "loopback"
-    overview, total = [], 0
+    overview, total, screens = [], 0, 0
     for name, tour in tours(args.topics).items():
         pictures, faults = _visit(name, tour, args)
         overview += pictures
-        total += faults
-    _save_overviews(overview, args.out / "-".join(["overview", *args.topics]))
-    print(f"{total} faults; the sheets are in {args.out}")
+        total += sum(faults)
+        screens += len(faults)
+    if overview:
+        _save_overviews(overview, args.out / "-".join(["overview", *args.topics]))
+    print(f"{total} faults on {screens} screens")
     return int(total > 0)
 
 

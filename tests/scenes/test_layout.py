@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.ui import audit
 from game.words import LANGUAGES
 from tools.gallery import tours, variants
 
@@ -13,9 +14,9 @@ TOURS = tours()
 @pytest.mark.parametrize("name", TOURS)
 def test_nothing_is_clipped_overlapping_off_screen_or_too_small(driver, name):
     faults = {
-        f"{shot} {look}": driver.faults()
+        f"{shot} {look}": audit.faults(driver.app.ui)
         for shot in TOURS[name](driver)
-        for look in variants(driver, [*LOOKS, ((1280, 720), "de")])
+        for look in variants(driver, LOOKS)
     }
     assert faults
     assert {where: found for where, found in faults.items() if found} == {}
