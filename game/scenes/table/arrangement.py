@@ -54,17 +54,17 @@ def arrange(
     set_aside = {card: pose for card, pose in places if card}
     spots = [*_piles(view, layout, bottom), *_stock(view, layout)]
     for seat, hand in enumerate(view.hands):
-        kept = tuple(card for card in hand if card not in set_aside)
-        cards = arranged(kept, order or view.order, style)
+        cards = arranged(hand, order or view.order, style)
         poses = _hand(cards, layout, (seat - bottom) % len(layout.chairs))
-        layer = 4 if seat == bottom else 1
+        # A picked card leaves its gap, so that the next one is still where the finger is going.
         spots += [
-            Spot(seat, card, pose, card != HIDDEN, layer)
+            Spot(seat, card, set_aside.get(card, pose), card != HIDDEN, 4 if seat == bottom else 1)
             for card, pose in zip(cards, poses, strict=True)
         ]
-        spots += [Spot(seat, card, set_aside[card], True, 3) for card in hand if card in set_aside]
     played = trick(layout.middle.cut_bottom(BUTTON_ROW * buttons)[1], len(view.hands), layout.zoom)
-    spots += [Spot(TRICK, card, played[seat - bottom], True, 3) for seat, card in view.trick]
+    # Nearer cards lie on top, whoever led, or one would hide the other's index.
+    for seat, card in sorted(view.trick, key=lambda play: played[play[0] - bottom].y):
+        spots.append(Spot(TRICK, card, played[seat - bottom], True, 3))
     return [*_deck(len(view.order.height) - len(spots), view, layout, bottom), *spots]
 
 

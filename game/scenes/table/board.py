@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 
 from game.logic.cards import HIDDEN, Card, Cards
-from game.logic.events import Called, Contract, Moved, Played
+from game.logic.events import Called, Contract, Moved, Played, Shown
 from game.logic.text import say
 from game.logic.view import View
 from game.scenes.context import Context
@@ -160,8 +160,9 @@ class Board:
     def draw_furniture(self, ui: Ui, layout: Layout) -> None:
         assert self.view
         view, style = self.view, self.style
-        ring = layout.middle.centered(layout.middle.h * 2, layout.middle.h * 0.86)
-        ui.plate(ring, None, faded(ui.theme.on_felt, 0.1), radius=ring.h / 2, edge_width=2)
+        if view.contract:
+            ring = layout.middle.centered(layout.middle.h * 2, layout.middle.h * 0.86)
+            ui.plate(ring, None, faded(ui.theme.on_felt, 0.1), radius=ring.h / 2, edge_width=2)
         summary = style.summary(view)
         facts = tuple(f for f in summary.facts if self.numbered or f.key != "table.deal")
         draw_header(
@@ -190,7 +191,7 @@ class Board:
         for sprite in _uncovered(sprites) if ui.painting else ():
             card = sprite.spot.card
             self._painter.paint(ui, sprite, card in self.dim, card in self.glow or card in won)
-            if card in received and sprite.spot.place == view.seat:
+            if card in received and card not in self._draft.picked:
                 badge(ui, "plus", sprite.pose.corner, ui.theme.gold, 17)
         tags = {**style.tags(view), **self.tags}
         for sprite in sprites:
@@ -304,7 +305,7 @@ def standing_calls(view: View, pass_code: str) -> dict[int, Called]:
                 calls.setdefault(event.seat, event)
             if closed:
                 break
-        elif isinstance(event, Moved | Played):
+        elif isinstance(event, Moved | Played | Shown):
             break
         closed = closed or isinstance(event, Contract)
     return calls

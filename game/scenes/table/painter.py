@@ -23,6 +23,8 @@ BUDGET = 0.0006
 """When a frame has spent so many seconds on smooth turning, it starts on no other card."""
 NEAR = 2.5
 """Degrees by which a moving card's picture may be out."""
+FEW_PIXELS = 56
+"""A picture narrower than this shows every jag, and is quick to turn smoothly."""
 SMALL = 60
 """A card narrower than so many units gets a large index."""
 DIM = (158, 168, 170)
@@ -71,7 +73,11 @@ class Painter:
         face = Face(card, round(goal.width * ui.scale), _large(ui.look) if small else ui.look, glow)
         image = self._smooth(sprite, face, dim) if abs(pose.angle - goal.angle) < NEAR else None
         if image is None:
-            image = pygame.transform.rotate(self._upright(face).premul_alpha(), -pose.angle)
+            image = self._upright(face).premul_alpha()
+            if face.width < FEW_PIXELS:
+                image = pygame.transform.rotozoom(image, -pose.angle, 1)
+            else:
+                image = pygame.transform.rotate(image, -pose.angle)
             image = _dimmed(image) if dim else image
         grown, narrowed = pose.width / goal.width, abs(2 * sprite.up - 1)
         if abs(grown - 1) * face.width > 1 or narrowed < 1:

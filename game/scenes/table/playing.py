@@ -48,8 +48,8 @@ def draw_play(table: "TableScene", ui: Ui, layout: Layout) -> None:
             # While there is nothing to answer, the keyboard rests here and Enter skips ahead.
             ui.control("skip", layout.line, table.skip, loose=True, focusable=hand is None)
             _offer_scores(table, ui, layout)
-        board.draw_furniture(ui, layout)
         _draw_tools(ui, layout, tools, watched)
+        board.draw_furniture(ui, layout)
 
     faces = [(tool.name, tool.label, tool.enabled) for tool in tools]
     table.still.draw(ui, (board.furniture(), faces, watched, hand is None), paint)

@@ -34,16 +34,17 @@ class Seat:
         self.chooser: Chooser | None = None
         self._answered: int | None = None
         self._since_answer = DEAF_SECONDS
-        self._passing: tuple[str, tuple[Called, ...]] | None = None
-        """The phase in which the player passes to the end, and the bids made until then."""
+        self._passing: tuple[str, tuple[Called, ...], View] | None = None
+        """The phase in which the player passes to the end, the bids until then, and the view."""
 
     @property
     def passing(self) -> bool:
         view = self.director.view
         if self._passing is None or view is None:
             return False
-        phase, bids = self._passing
-        return _bids(view) == bids and (view.prompt is None or view.prompt.phase == phase)
+        phase, bids, first = self._passing
+        calling = isinstance(view.events[-1], Called) or view is first
+        return calling and _bids(view) == bids and (not view.prompt or view.prompt.phase == phase)
 
     @property
     def free(self) -> bool:
@@ -131,7 +132,7 @@ class Seat:
     def _pass_to_end(self) -> None:
         turn = self.turn
         if turn and turn.act(Call(style_of(turn.view.terms.game).pass_code)):
-            self._passing = turn.prompt.phase, _bids(turn.view)
+            self._passing = turn.prompt.phase, _bids(turn.view), turn.view
 
 
 def _bids(view: View) -> tuple[Called, ...]:

@@ -120,7 +120,7 @@ class Show:
         if before and before.players != plan.players and plan.number > 1:
             partner = (view.seat + 2) % len(plan.players)
             detail = say("table.new_partner", seat=partner) if view.seat >= 0 else None
-            self._banner(view, say("table.change_seats"), "call", detail)
+            self._banner(view, say("table.change_seats"), "call", detail, low=True)
             return SEAT_CHANGE + 0.8
         announcement = style_of(view.terms.game).announcement(plan)
         if announcement and (before is None or before.kind != plan.kind):
@@ -187,11 +187,14 @@ class Show:
         if box:
             self.effects.burst(self._screen.px(box).center, box.w * self._screen.scale / 2)
 
-    def _banner(self, view: View, title: Text, kind: str, detail: Text | None = None) -> None:
+    def _banner(
+        self, view: View, title: Text, kind: str, detail: Text | None = None, low: bool = False
+    ) -> None:
         screen, names = self._screen, [sitter.name for sitter in self.board.sitters]
         if not screen.painting:
             return
         words = self.ctx.words_for(view.terms.game).at_table(names, view.seat)
-        middle = self.board.layout.middle if self.board.layout else screen.area
+        layout = self.board.layout
+        middle = screen.area if layout is None else layout.chairs[0].hand if low else layout.middle
         area = screen.area.moved(0, middle.cy - screen.area.cy)
         self.effects.banner(words(title), screen.px(area), kind, words(detail) if detail else "")
