@@ -108,8 +108,9 @@ def test_it_accepts_only_a_claim_that_holds():
 
 def test_it_throws_in_with_its_partner_once_the_score_is_settled():
     assert move(HEARTS + "CJ 1:RE") == Call("on")
-    settled = "p p 18 s HA.HT G  SA ST S8  S7 SK SQ  DA DT D7  CA CT CJ  SJ DJ HJ  C8 C9 CK  2:RE"
-    assert move(settled) == Call("RE")
+    eight = "SA ST SQ  CJ DJ HJ  HK HQ H7  DQ DA DT  CA CT C8  SK S8 S7  D8 DK D7  CK H8 C7"
+    assert move(f"p p 18 s HA.HT G {eight} 2:RE") == Call("on")
+    assert move(f"p p 18 s HA.HT G {eight} CQ H9 C9 2:RE") == Call("RE")
 
 
 @pytest.mark.parametrize("level", [easy, medium], ids=["easy", "medium"])
