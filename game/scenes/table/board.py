@@ -187,12 +187,16 @@ class Board:
         sprites = self.pack.from_below()
         won = [card for seat, card in view.trick if seat == self.winner]
         received = style.received(view)
+        # Above a front row the mark would hide the back row's indices, so it goes on the card.
+        two_rows = self.layout and self.layout.portrait and len(view.hand) > 10
+        inward = (8, 18) if two_rows else (0, 0)
         self._painter.begin(hurried=self._moving)
         for sprite in _uncovered(sprites) if ui.painting else ():
             card = sprite.spot.card
             self._painter.paint(ui, sprite, card in self.dim, card in self.glow or card in won)
             if card in received and card not in self._draft.picked:
-                badge(ui, "plus", sprite.pose.corner, ui.theme.gold, 17)
+                x, y = sprite.pose.corner
+                badge(ui, "plus", (x + inward[0], y + inward[1]), ui.theme.gold, 17)
         tags = {**style.tags(view), **self.tags}
         for sprite in sprites:
             if label := tags.get(sprite.spot.card):

@@ -101,7 +101,7 @@ class SkruuviStyle(Style):
 def _draw_targets(ui: Ui, layout: Layout, view: View) -> None:
     sides = sorted(reading.targets(view), key=lambda side: view.seat not in side.seats)
     if layout.portrait:
-        boxes = layout.aside.cut_bottom(58)[0].columns(2, 6)
+        boxes = layout.aside.centered(layout.aside.w, 58).columns(2, 6)
     else:
         boxes = layout.aside.cut_bottom(min(124, layout.aside.h))[0].rows(2, 4)
     for side, box in zip(sides, boxes, strict=True):
