@@ -227,10 +227,10 @@ def soak(figures: Figures, args: argparse.Namespace) -> None:
                 faulty += [m.action for m in moves if m.seat == seat] != list(guest.sent.values())
                 guest.sent.clear()
             deals += len(evening.host.state.outcomes)
+            evening.rematch()  # first, because finished sessions differ in size
             gc.collect()
             blocks.append(sys.getallocatedblocks())
             peaks.append(peak_megabytes())
-            evening.rematch()
     figures.note(f"soak of {deals} deals: guests' actions", actions)
     figures.note("  resets and restarts", troubles)
     figures.at_most("  sessions whose save differs from what was sent", faulty, 0)
