@@ -87,7 +87,7 @@ def stock_is_parked(view: View) -> bool:
 def _hand(cards: Cards, layout: Layout, chair: int) -> list[Pose]:
     box = layout.chairs[chair].hand
     if chair == 0:
-        return held(box, len(cards), layout.zoom, layout.portrait)
+        return held(box, len(cards), layout.portrait)
     return closed(box, len(cards), layout.zoom) if HIDDEN in cards else opened(box, len(cards))
 
 

@@ -267,7 +267,7 @@ class Board:
     def _look_ahead(self, ui: Ui, layout: Layout, view: View) -> None:
         """Have faces drawn before they are needed in the middle of a movement."""
         if self.coming:
-            hand = held(layout.chairs[0].hand, 1, layout.zoom, layout.portrait)[0]
+            hand = held(layout.chairs[0].hand, 1, layout.portrait)[0]
             backs = [closed(chair.hand, 1, layout.zoom)[0] for chair in layout.chairs[1:]]
             for card, pose in [*product(self.coming, [hand]), *product([HIDDEN], backs)]:
                 art.card_sprite(card, round(pose.width * ui.scale), ui.look, glow=False)

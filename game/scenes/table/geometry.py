@@ -104,7 +104,7 @@ def _landscape(area: Box, seats: int, controls: bool) -> Layout:
     inner = _inside_rim(area, zoom)
     wide = min(max(area.w * 0.215, 136), 204)
     bar, rest = inner.cut_top(BAR, 8)
-    hand, rest = rest.cut_bottom(96 * zoom * TALL, 12)
+    hand, rest = rest.cut_bottom((96 if controls else 74) * zoom * TALL, 12 if controls else 4)
     left, rest = rest.cut_left(wide, 8)
     right, rest = rest.cut_right(wide, 8)
     line, middle = rest.cut_bottom(LINE, 6) if controls else rest.cut_bottom(0, 6)
@@ -147,7 +147,7 @@ def _side(column: Box, played: Pose, pile: Pose, zoom: float) -> Chair:
     plate, rest = column.cut_top(BAR, 4)
     return Chair(
         plate,
-        rest.cut_top(min(rest.h - BAR - 8, 108 * max(zoom, 1)))[0],
+        rest.cut_top(min(rest.h - BAR - 4, 112 * max(zoom, 1)))[0],
         played,
         pile,
         (plate.cx, plate.bottom),
@@ -158,9 +158,9 @@ def _portrait(area: Box, seats: int, controls: bool) -> Layout:
     zoom = min(area.w / 480, area.h / (800 if controls else 740), 1.25)
     header, rest = _inside_rim(area, zoom).cut_top(BAR, 6)
     bar, rest = rest.cut_bottom(BAR, 8)
-    hand, rest = rest.cut_bottom((100 * TALL + 60) * zoom, 8)
+    hand, rest = rest.cut_bottom((200 if controls else 160) * zoom, 8)
     line, sheet = rest.cut_bottom(LINE, 6) if controls else rest.cut_bottom(0, 6)
-    far, rest = sheet.cut_top(BAR + 4 + 88 * zoom, 2)
+    far, rest = sheet.cut_top(BAR + 4 + (88 if controls else 128) * zoom, 2)
     aside, middle = rest.cut_top(controls * (84 if seats == 4 else 52) * zoom, 4)
     tools, own = bar.cut_right(_tool_bar(zoom), 6)
     played, pile = trick(middle, seats, zoom), 26 * zoom
@@ -192,13 +192,13 @@ def trick(middle: Box, seats: int, zoom: float) -> list[Pose]:
     return [Pose(x + dx, y + dy, width, angle) for dx, dy, angle in sides]
 
 
-def held(box: Box, count: int, zoom: float, portrait: bool) -> list[Pose]:
+def held(box: Box, count: int, portrait: bool) -> list[Pose]:
     """The hand at the bottom: one fan, or two when one would be too tight to tap."""
-    width = (100 if portrait else 96) * zoom
+    width = box.h / (2 if portrait else TALL)
     low = box.bottom - width * TALL / 2
     if not portrait:
         return fan(box.cx, low - 3, box.w - 24, count, width, 0.66, 0.7)
-    if (count - 1) * NARROWEST * min(zoom, 1) <= box.w - 26 - width:
+    if (count - 1) * NARROWEST * min(width / 100, 1) <= box.w - 26 - width:
         return fan(box.cx, box.cy, box.w - 26, count, width, 0.62, 0.7)
     back = fan(box.cx, box.y + width * TALL / 2, box.w - 12, (count + 1) // 2, width, 0.62, 0.5)
     return back + fan(box.cx, low, box.w - 12, count // 2, width, 0.62, 0.5)
@@ -220,7 +220,9 @@ def opened(box: Box, count: int) -> list[Pose]:
     upper = count if (count - 1) * 0.52 * width <= box.w - width else (count + 1) // 2
     y = box.y + width * TALL / 2
     rows = (upper, y), (count - upper, y + width * 0.8)
-    return [pose for size, row in rows for pose in fan(box.cx, row, box.w - 6, size, width, 0.6, 0)]
+    return [
+        pose for size, row in rows for pose in fan(box.cx, row, box.w - 2, size, width, 0.75, 0)
+    ]
 
 
 def fan(
