@@ -18,6 +18,7 @@ from game.ui import art
 from game.ui.box import Box, Point
 from game.ui.controls import Do
 from game.ui.dialog import Answer, Menu
+from game.ui.motion import Tween, lerp, overshoot
 from game.ui.widgets import Ui
 from game.words import LANGUAGES
 
@@ -36,12 +37,14 @@ class TitleScene(Screen):
         super().__init__(ctx)
         self._fan = Fan(ctx.app.motion)
         self._fan_box = Box(0, 0, 0, 0)
+        self._logo = Tween(ctx.app.motion)
         self._unfinished: list[Header] = []
         self._shown_for = 0.0
         self._warmed = False
 
     def enter(self) -> None:
         self._fan.deal()
+        self._logo.to(1, 0.6, overshoot)
         self.resume()
 
     def resume(self) -> None:
@@ -85,7 +88,8 @@ class TitleScene(Screen):
         line, self._fan_box = rest.cut_top(26, 2)
         self._fan.draw(ui, self._fan_box)
         if ui.painting:
-            ui.image(art.logo(round(width * ui.scale)), top.center)
+            y = lerp(-top.h, top.cy, self._logo.value)
+            ui.image(art.logo(round(width * ui.scale)), (top.cx, y))
         ui.text(say("title.tagline"), line, 19, ui.theme.on_felt, align="center")
 
     def _saved(self) -> Header | None:

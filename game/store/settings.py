@@ -53,36 +53,36 @@ class SettingsFile:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or home() / "settings.json"
         self.warnings: list[Text] = []
-        self._stored: dict[str, Any] = {}
-        self._failing = False
+        self._unsaved: dict[str, Any] = {}
 
     def load(self, defaults: Settings | None = None) -> Settings:
-        self._stored = self._read()
+        stored = self._read()
         values = to_builtins(defaults or Settings())
-        for name in values.keys() & self._stored.keys():
+        for name in values.keys() & stored.keys():
             try:
-                convert({name: self._stored[name]}, Settings)
+                convert({name: stored[name]}, Settings)
             except ValidationError as error:
                 _log.warning("%s: %s", self.path, error)
             else:
-                values[name] = self._stored[name]
+                values[name] = stored[name]
         return convert(values, Settings)
 
     def save(self, changes: dict[str, Any]) -> None:
-        """Store these settings. The others stay as the file has them."""
-        self._stored = {"version": VERSION, **self._stored, **to_builtins(changes)}
+        """Store these settings. The others stay as the file has them, for another window's sake."""
+        failing = bool(self._unsaved)
+        self._unsaved |= to_builtins(changes)
+        stored = {"version": VERSION, **self._read(), **self._unsaved}
         draft = self.path.with_suffix(".new")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(json.format(json.encode(self._stored)) + b"\n")
+            draft.write_bytes(json.format(json.encode(stored)) + b"\n")
             draft.replace(self.path)
         except OSError as error:
             _log.warning("%s cannot be written: %s", self.path, error)
-            if not self._failing:
+            if not failing:
                 self.warnings.append(say("settings.not_saved"))
-            self._failing = True
         else:
-            self._failing = False
+            self._unsaved.clear()
 
     def _read(self) -> dict[str, Any]:
         try:

@@ -82,6 +82,10 @@ class Entry(Scene):
         self.value = self.value[:-1]
         self._shift = self.keys == "text" and not self.value
 
+    def _clear(self) -> None:
+        self.value = ""
+        self._erase()
+
     def _done(self) -> None:
         self.close()
         self.on_done(self.value.strip())
@@ -108,7 +112,7 @@ class Entry(Scene):
         line, box = box.cut_top(54, 12)
         erase, line = line.cut_right(64, 8)
         self._draw_value(ui, line)
-        ui.button("erase", erase, None, self._erase, icon="backspace")
+        ui.button("erase", erase, None, self._erase, icon="backspace", on_hold=self._clear)
         foot, box = box.cut_bottom(52, 12)
         places = box.rows(count, _GAP)
         for row, place in zip(rows, places, strict=False):

@@ -34,6 +34,7 @@ class Ui(Frame):
         enabled: bool = True,
         selected: bool = False,
         on_refused: Do | None = None,
+        on_hold: Do | None = None,
         size: float = 18,
         key: int | None = None,
         default: bool | None = None,
@@ -42,7 +43,7 @@ class Ui(Frame):
     ) -> State:
         """A primary button takes the focus first. `stacked` puts the icon above the label."""
         control = Control(name, box, on_tap, on_refused=on_refused, enabled=enabled, key=key)
-        control.clicks = True
+        control.clicks, control.on_hold = True, on_hold
         control.default = enabled and (kind == "primary" if default is None else default)
         state = self.add(control)
         inner = self.face(box, state, kind, enabled, selected, kind != "quiet").inset(

@@ -18,6 +18,14 @@ def test_changes_are_remembered():
     assert SettingsFile().load() == Settings(name="Åsa", setup=setup)
 
 
+def test_two_windows_keep_each_others_changes():
+    one, other = SettingsFile(), SettingsFile()
+    assert one.load() == other.load()
+    one.save({"name": "Åsa"})
+    other.save({"volume": 0.5})
+    assert SettingsFile().load() == Settings(name="Åsa", volume=0.5)
+
+
 def test_a_bad_value_spoils_no_other(path):
     path.write_text('{"volume": 11, "language": "tlh", "setup": [], "high_contrast": true}')
     assert SettingsFile().load() == Settings(high_contrast=True)

@@ -83,6 +83,12 @@ def test_a_name_can_be_entered_by_finger_alone(driver, size):
     assert entered == ["Äöüßå 2"]
 
 
+def test_a_long_press_on_erase_clears_the_line(driver):
+    driver.ctx.push(Entry("Address", "192.168.1.20", print, keys="address"))
+    driver.hold("erase")
+    assert driver.scene.value == ""
+
+
 def test_a_real_keyboard_types_only_what_is_allowed(driver):
     entered = []
     driver.ctx.push(Entry("PIN", "", entered.append, length=4, keys="digits", secret=True))
