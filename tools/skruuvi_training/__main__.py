@@ -12,12 +12,13 @@ from game.ai.search.chance import new_dice
 from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.strong import deal as fast
 from game.ai.skruuvi.strong.knowledge import KNOWLEDGE
+from game.ai.skruuvi.strong.layer import SCALE
 from game.ai.skruuvi.strong.models import GUESSING, MODELS, PATH
 from game.ai.skruuvi.strong.reading import KINDS, NAMES, blank
 from game.ai.skruuvi.strong.sheet import SHEET
 from game.logic.skruuvi.options import KOTKA_RANKING
 from tools.skruuvi_training.learning import Pupil, descend, resumed, untrained
-from tools.skruuvi_training.selfplay import SETTINGS, play_deals
+from tools.skruuvi_training.selfplay import HABITS, SETTINGS, play_deals
 
 ROUND = 100
 """Deals between looks at which models have had enough lessons for a step."""
@@ -26,17 +27,17 @@ GUESSING_BATCH = 24
 """A lesson in guessing is a whole deal's unseen cards."""
 
 
-def settings_at(progress: float) -> Records:
+def settings_at(progress: float, seasoned: bool) -> Records:
     """Drills come first: an auction cannot be learnt before its contracts can be played."""
     settings = np.zeros(1, SETTINGS)
-    settings["heat"] = 0.25 - 0.17 * progress
-    settings["drills"] = max(0.1, min(0.85, 1.2 - 5 * progress))
-    settings["guesses"] = 0.0 if progress < 0.6 else 0.08
+    settings["heat"] = 0.15 - 0.1 * progress if seasoned else 0.25 - 0.17 * progress
+    settings["drills"] = 0.15 if seasoned else max(0.1, min(0.85, 1.2 - 5 * progress))
+    settings["guesses"] = 0.03 if progress < 0.5 else 0.1
     lessons = settings["lessons"][0]
     lessons[:] = 0.3
-    lessons[fast.AUCTION] = 0.08
+    lessons[fast.AUCTION] = 0.1
     lessons[fast.DOUBLING : fast.PLAY] = 0.1
-    lessons[fast.PLAY] = 0.25
+    lessons[fast.PLAY] = 0.4
     return settings
 
 
@@ -67,18 +68,24 @@ def save(path: Path, pupil: Pupil) -> None:
 
 def train(args: argparse.Namespace) -> None:
     pupil, start = untrained(args.seed), 0
+    if args.start:
+        with np.load(args.start) as file:
+            weights = (file["models"] / SCALE).astype(np.float32)
+        pupil = resumed(
+            np.where(weights.any(axis=2, keepdims=True), weights, pupil.exact), pupil.squares
+        )
     if args.checkpoint and args.checkpoint.exists():
         with np.load(args.checkpoint) as file:
             pupil, start = resumed(file["exact"], file["squares"]), int(file["done"])
     kinds = [(KINDS[0], ())] * 9 + [(KINDS[1], ())] * 7 + [(KINDS[1], (KOTKA_RANKING,))]
     blanks = np.concatenate([blank(kind, 0, rules) for kind, rules in [*kinds, (KINDS[2], ())]])
-    space = np.zeros(2, fast.DEAL), np.zeros(2, SHEET), np.zeros(1, KNOWLEDGE)
+    space = np.zeros(2, fast.DEAL), np.zeros(2, SHEET), np.zeros(1, KNOWLEDGE), np.zeros(1, HABITS)
     tally, stepped = np.zeros((MODELS, 2)), np.zeros(MODELS)
     batches = np.where(np.arange(MODELS) < GUESSING, BATCH, GUESSING_BATCH)
     ends, dice = np.zeros(40 * ROUND, fast.DEAL), new_dice(args.seed, start)
     for done in range(start + ROUND, (args.stop or args.deals) + 1, ROUND):
         progress, at = done / args.deals, done % len(ends)
-        settings = settings_at(progress)
+        settings = settings_at(progress, args.start is not None)
         play_deals(pupil, settings, blanks, dice, space, tally, ends[at : at + ROUND])
         for model in np.flatnonzero(tally[:, 0] - stepped >= batches):
             rate = args.rate * min(1.0, 1.53 - 1.5 * progress)
@@ -100,6 +107,7 @@ def main() -> None:
     parser.add_argument("--report", type=int, default=50_000, help="deals between reports")
     parser.add_argument("--rate", type=float, default=0.004)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--start", type=Path, help="weights to improve on")
     parser.add_argument("--checkpoint", type=Path, help="an .npz file to keep and go on from")
     parser.add_argument("--out", type=Path, default=PATH)
     train(parser.parse_args())

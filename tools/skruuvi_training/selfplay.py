@@ -54,30 +54,53 @@ SETTINGS = np.dtype(
 )
 BID_COST = 0.4
 """Points charged for each bid in a lesson, so that auctions do not crawl."""
-TIMID = 0.06
-"""The chance that a seat never bids unless it must, as some people do."""
 _TRIED = 4
+
+HABITS = np.dtype(
+    [
+        ("fixed", "i8"),  # a drill's denomination, which the declaring side keeps to; or -1
+        ("caution", "f8", 4),  # by how much a seat must rate a first bid above a pass
+    ]
+)
 
 
 @helper
-def _choose(models: Bytes, deal: Record, sheet: Record, heat: float, dice: Dice, fixed: int) -> int:
-    """In a drill, the second auction and the soloist keep to the `fixed` denomination."""
-    action = pick(models, deal, sheet, heat, dice)
+def _choose(
+    models: Bytes, deal: Record, sheet: Record, heat: float, dice: Dice, habits: Record
+) -> int:
+    action, fixed = pick(models, deal, sheet, heat, dice), habits.fixed
     if fixed >= 0 and SECOND_AUCTION <= deal.phase <= NAME:
         if deal.phase == NAME or deal.level < 5:
             return bid(7 if deal.phase == NAME else 5, fixed)
         return action if action & 7 == fixed and action >= BID else PASS
+    if deal.phase == AUCTION and habits.caution[deal.turn]:
+        for index in range(1, sheet.candidates):
+            if sheet.ratings[index] > sheet.ratings[0] + habits.caution[deal.turn]:
+                return action
+        return PASS
     return action
 
 
 @helper
-def _finish(models: Bytes, deal: Record, sheet: Record, dice: Dice, fixed: int) -> None:
-    while deal.phase != OVER:
-        act(deal, _choose(models, deal, sheet, 0.0, dice, fixed))
+def _draw_habits(habits: Record, dice: Dice) -> None:
+    """People bid more soundly than the scoring rewards, and some hardly at all."""
+    for side in range(2):
+        sound = uniform(dice) < 0.35
+        for seat in (side, side + 2):
+            timid = uniform(dice) < 0.05
+            habits.caution[seat] = 99.0 if timid else sound * (0.3 + uniform(dice))
 
 
 @helper
-def _teach_choice(pupil: Pupil, deals: Records, sheets: Records, dice: Dice, fixed: int) -> float:
+def _finish(models: Bytes, deal: Record, sheet: Record, dice: Dice, habits: Record) -> None:
+    while deal.phase != OVER:
+        act(deal, _choose(models, deal, sheet, 0.0, dice, habits))
+
+
+@helper
+def _teach_choice(
+    pupil: Pupil, deals: Records, sheets: Records, dice: Dice, habits: Record
+) -> float:
     """`sheets[0]` holds the rated candidates of `deals[0]`. The loss is returned."""
     sheet, seat = sheets[0], deals[0].turn
     scores, errors = scratch_floats(), scratch_floats()
@@ -91,7 +114,7 @@ def _teach_choice(pupil: Pupil, deals: Records, sheets: Records, dice: Dice, fix
         tried |= 1 << chosen
         deals[1] = deals[0]
         act(deals[1], sheet.actions[chosen])
-        _finish(pupil.models, deals[1], sheets[1], dice, fixed)
+        _finish(pupil.models, deals[1], sheets[1], dice, habits)
         scores[0, chosen] = score(deals[1], seat) - BID_COST * (sheet.actions[chosen] >= BID)
     loss = 0.0
     for index in range(sheet.candidates):
@@ -148,7 +171,7 @@ def _deal_cards(deal: Record, dice: Dice) -> None:
 @helper
 def _set_drill(deal: Record, dice: Dice) -> int:
     """Give the auction to the side that suits a denomination best, and return that."""
-    name, seat, best = min(below(dice, 8), MISERE), 0, -math.inf
+    name, seat, best = (0, 1, 2, 3, GRAND, GRAND, MISERE, MISERE)[below(dice, 8)], 0, -math.inf
     for each in range(4):
         merit = 6 * uniform(dice)
         for hand in (deal.hands[each], deal.hands[each ^ (0 if deal.phase == OFFER else 2)]):
@@ -183,20 +206,21 @@ def play_deals(
     all_settings: Records,
     blanks: Records,
     dice: Dice,
-    space: tuple[Records, Records, Records],
+    space: tuple[Records, Records, Records, Records],
     tally: Doubles,
     ends: Records,
 ) -> None:
     """Fill `ends` with finished deals. `tally` gains each model's lessons and their losses."""
-    settings, (deals, sheets, knowns) = all_settings[0], space
-    deal = deals[0]
+    settings, (deals, sheets, knowns, all_habits) = all_settings[0], space
+    deal, habits = deals[0], all_habits[0]
     for number in range(len(ends)):
         deals[0] = blanks[below(dice, len(blanks))]
         _deal_cards(deal, dice)
-        fixed = _set_drill(deal, dice) if uniform(dice) < settings.drills else -1
+        _draw_habits(habits, dice)
+        habits.fixed = _set_drill(deal, dice) if uniform(dice) < settings.drills else -1
         if deal.phase == OFFER:
             act(deal, YES)
-        timid, ordered = below(dice, round(1 / TIMID)), uniform(dice) < 0.3
+        ordered = uniform(dice) < 0.3
         while deal.phase != OVER:
             seat = deal.turn
             if uniform(dice) < settings.guesses * (1 if AUCTION < deal.phase < DOUBLING else 0.4):
@@ -204,11 +228,12 @@ def play_deals(
                 tally[sheets[0].model, 0] += 1
                 tally[sheets[0].model, 1] += gain
             heat = settings.heat * (0.5 if deal.phase == PLAY else 1.0)
-            action = _choose(pupil.models, deal, sheets[0], heat, dice, fixed)
-            if sheets[0].candidates > 1 and uniform(dice) < settings.lessons[deal.phase]:
+            action = _choose(pupil.models, deal, sheets[0], heat, dice, habits)
+            free = deal.phase != AUCTION or not habits.caution[seat]
+            if free and sheets[0].candidates > 1 and uniform(dice) < settings.lessons[deal.phase]:
                 tally[sheets[0].model, 0] += 1
-                tally[sheets[0].model, 1] += _teach_choice(pupil, deals, sheets, dice, fixed)
-            act(deal, PASS if deal.phase == AUCTION and seat == timid else action)
+                tally[sheets[0].model, 1] += _teach_choice(pupil, deals, sheets, dice, habits)
+            act(deal, action)
             if ordered and action < YES and deal.phase < PLAY and deal.sent[seat, seat ^ 2] == 4:
                 _signal(deal, seat, dice)
         ends[number] = deals[0]

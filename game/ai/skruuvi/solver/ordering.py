@@ -48,7 +48,7 @@ def _lead_merit(stakes: Record, frame: Record, card: int) -> int:
     right = _answers(stakes, frame, 3, suit)
     theirs = left | right
     # Leads that leave the opponents few choices are the quickest to prove.
-    merit = -3 * ((count(left & suit) or 4) + (count(right & suit) or 4))
+    merit: int = -3 * ((count(left & suit) or 4) + (count(right & suit) or 4))
     merit += 18 * (card == frame.killer)
     rank = card & 15
     if not theirs & beating(card, trumps):
@@ -109,7 +109,7 @@ def _misere_merit(stakes: Record, frame: Record, card: int) -> int:
         if cards and lowest(cards) > best:
             best, loses = lowest(cards), on_side(stakes, frame.seat + step) != ours
     if not frame.trick:
-        return 40 * loses + 18 * (card == frame.killer) - rank
+        return int(40 * loses + 18 * (card == frame.killer) - rank)
     ace = stakes.costly >> card & 1
     if lane(card) != led:
         return int(rank - count(frame.hands[frame.seat] & lane(card)) + ace * (40 * loses - 20))

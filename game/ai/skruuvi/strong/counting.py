@@ -96,7 +96,7 @@ def with_partner(deal: Record, seat: int) -> int:
     """The cards that the seat saw going to its partner, and has not seen since."""
     partner = seat ^ 2
     cards: int = deal.gave[seat, partner]
-    if partner == deal.winner and deal.kind != BOLSHEVIK_GAME:
+    if deal.first_level and partner == deal.winner:
         cards |= deal.kitty & ~deal.gave[partner, seat]
     return int(cards & deal.live & ~deal.trick & ~deal.hands[seat])
 

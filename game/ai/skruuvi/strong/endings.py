@@ -7,7 +7,10 @@ from game.ai.skruuvi.solver.frames import Record, Records
 from game.ai.skruuvi.solver.lanes import place_of
 from game.ai.skruuvi.strong.deal import MISERE
 from game.ai.skruuvi.strong.playouts import Numbers
+from game.ai.skruuvi.strong.race import Scores
 from game.logic.view import View
+
+_MOST_NODES = 120_000
 
 
 class Ending:
@@ -34,12 +37,16 @@ class Ending:
         position = self._position._replace(hands=tuple(hands))
         return Solver(self._stakes, self.tricks).values(position, budget)
 
-    def scores(self, worlds: Records, cards: Numbers) -> tuple[Numbers, int]:
-        """By card and world, the score of the seat in turn; and the nodes that it took."""
-        solver, figures = Solver(self._stakes, self.tricks), []
-        for hands in worlds["hands"].tolist():
-            values = solver.values(self._position._replace(hands=tuple(hands)))
-            assert values is not None
-            figures.append(values[cards])
-        table = np.array(figures).T
-        return self._sign * (table if self.misere else self._worth[table]), solver.nodes
+    def scores(self, worlds: Records, cards: Numbers, guesses: Scores) -> tuple[Scores, int]:
+        """By card and world, the score of the seat in turn; and the nodes that it took.
+
+        A world that is too hard keeps its guesses.
+        """
+        solver, scores = Solver(self._stakes, self.tricks), guesses.copy()
+        for number, hands in enumerate(worlds["hands"].tolist()):
+            position = self._position._replace(hands=tuple(hands))
+            values = solver.values(position, solver.nodes + _MOST_NODES)
+            if values is not None:
+                figures = values[cards]
+                scores[:, number] = self._sign * (figures if self.misere else self._worth[figures])
+        return scores, solver.nodes

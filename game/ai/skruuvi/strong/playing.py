@@ -120,6 +120,7 @@ def _note_card(deal: Record, sheet: Record, card: int, unseen: int, friendly: in
     wins = whether(not deal.trick or beating(deal.best, deal.trumps) >> card & 1)
     ours = whether(deal.trick and declares(deal, deal.holder) == declares(deal, deal.turn))
     over, below = above(card), under(card)
+    kept = hand & (over | below)
     equals = hand & over & ((unseen & over & -(unseen & over)) - 1)
     facts = (
         upto(card & 15, 12),
@@ -128,5 +129,8 @@ def _note_card(deal: Record, sheet: Record, card: int, unseen: int, friendly: in
         both(upto(count(hand & over & ~equals), 3), upto(count(hand & below), 3)),
         both(upto(count(equals), 2), whether(friendly & over)),
         both(both(wins, ours), both(upto(count(deal.trick), 3), whether(card & 15 == 12))),
+        upto(count(unseen & under(lowest(kept))) + 1 if kept else 0, 6),
+        upto(count(unseen & under(lowest(kept & kept - 1))) + 1 if kept & kept - 1 else 0, 7),
+        upto(count(kept & -1 << highest(unseen & lane(card)) + 1), 4),
     )
     note(sheet, facts)

@@ -11,7 +11,10 @@ from game.ai.search.chance import Dice, new_dice
 
 Scores = NDArray[np.float64]
 Judge = Callable[[list[int], int, Dice], tuple[Scores, int]]
-"""Scores these candidates on that many fresh samples, and says how many nodes that took."""
+"""Tries these candidates on that many fresh samples, and says how many nodes that took.
+
+For each candidate and sample it gives the score and the chance of a gain.
+"""
 
 _JOBS = 4
 _FIRST_SAMPLES = 6
@@ -29,7 +32,7 @@ class Race:
     def __init__(self, judge: Judge, handicaps: Sequence[float], seed: int) -> None:
         """`handicaps` are points that each candidate has to make up to be preferred."""
         self._judge, self._handicaps, self._seed = judge, np.array(handicaps), seed
-        self._scores: list[Scores] = [np.empty(0)] * len(handicaps)
+        self._scores: list[Scores] = [np.empty((0, 2))] * len(handicaps)
         self._running = list(range(len(handicaps)))
 
     def run(self, nodes: int, drops: bool = True) -> None:
@@ -57,7 +60,7 @@ class Race:
 
     def _drop(self, progress: float) -> None:
         """The less there is left to spend, the smaller the lag that is taken for real."""
-        table = np.array([self._scores[each] for each in self._running])
+        table = np.array([self._scores[each][:, 0] for each in self._running])
         table -= self._handicaps[self._running, None]
         samples, leader = table.shape[1], table.mean(axis=1).argmax()
         lags = table[leader] - table
@@ -70,11 +73,8 @@ class Race:
 
     @property
     def winner(self) -> int:
-        return max(self._running, key=lambda c: self._scores[c].mean() - self._handicaps[c])
+        return max(self._running, key=lambda c: self.standing(c).score - self._handicaps[c])
 
     def standing(self, candidate: int) -> Standing:
-        """One that dropped out is measured against the winner on the samples that they shared."""
-        best, own = self._scores[self.winner], self._scores[candidate]
-        shared = best[: len(own)]
-        chance = (best > 0).mean() + (own > 0).mean() - (shared > 0).mean()
-        return Standing(float(best.mean() + (own - shared).mean()), float(np.clip(chance, 0, 1)))
+        """Comparable only among those that have not been dropped."""
+        return Standing(*self._scores[candidate].mean(axis=0).tolist())

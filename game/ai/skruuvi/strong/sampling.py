@@ -20,14 +20,14 @@ from game.ai.skruuvi.strong.counting import (
     stance,
     suits_in,
 )
-from game.ai.skruuvi.strong.deal import AUCTION, OFFER, PLAY
+from game.ai.skruuvi.strong.deal import AUCTION, GRAND, MISERE, OFFER, PLAY, SUPPORT
 from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, STOCK, fits, gather, place
 from game.ai.skruuvi.strong.layer import Bytes
 from game.ai.skruuvi.strong.models import GUESSING
 from game.ai.skruuvi.strong.sheet import SHEET, begin, note, propose, rate
 
-TRUST = 0.97
-"""The chance that a sample is thrown away for a broken promise. People do bend the convention."""
+BROKEN_PROMISE, FALSE_SIGNAL = 0.03, 0.1
+"""The chances of keeping such a sample. People do bend the convention."""
 _PATIENCE = 8
 _MOST_TRIES = 2000
 
@@ -80,6 +80,9 @@ def _note_seat(deal: Record, known: Record, card: int, seat: int, sheet: Record)
     signal = 1 if deal.said_void[seat] & suit else 2 if deal.said_held[seat] & suit else 0
     came = deal.gave[seat, viewer] & suit
     bit = 1 << card
+    misere = deal.promised[1, seat, MISERE] or deal.promised[0, seat, MISERE]
+    low = 0 if not misere else 4 if misere == SUPPORT else 6
+    aces = 2 if deal.promised[0, seat, GRAND] or deal.promised[1, seat, GRAND] else 0
     facts = (
         both(part, both(trumps, height)),
         both(part, upto(count(whole & suit), 8)),
@@ -105,6 +108,8 @@ def _note_seat(deal: Record, known: Record, card: int, seat: int, sheet: Record)
         both(whether(deal.lower[seat] & bit), whether(deal.higher[seat] & bit)),
         both(whether(deal.winning[seat] & bit), upto(count(deal.spent[seat] & suit), 3)),
         both(whether(deal.voids[seat] & PACK), upto(count(deal.live & above(card)), 3)),
+        both(upto(max(0, low - count(bid_on & LOW_CARDS)), 6), whether(bit & LOW_CARDS)),
+        both(upto(max(0, aces - count(bid_on & ACES)), 2), whether(bit & ACES)),
     )
     note(sheet, facts)
 
@@ -138,26 +143,31 @@ def _deal_out(
 
 
 @inlined
-def _breaks_promise(deal: Record, known: Record) -> bool:
-    """Whether a hand that can be traced back to one of its bids does not fit that bid."""
+def _credence(deal: Record, known: Record) -> float:
+    """The chance of keeping a sample, by how its hands fit their bids and signals."""
+    credence, viewer = 1.0, known.viewer
     for seat in range(4):
-        if seat == known.viewer:
+        if seat == viewer:
             continue
-        now = then = known.held[seat] | deal.spent[seat]
-        traced = not (deal.phase != AUCTION and seat == deal.winner)
+        now = known.held[seat] | deal.spent[seat]
+        came, went = deal.gave[seat, viewer], deal.gave[viewer, seat]
+        # The first auction spoke of the hand as dealt, which only some seats can work back to.
+        traced = not came & went and (deal.phase == AUCTION or seat != deal.winner)
         for other in range(4):
-            if other != known.viewer and deal.sent[seat, other] + deal.sent[other, seat]:
+            if other != viewer and deal.sent[seat, other] + deal.sent[other, seat]:
                 traced = False
-        viewer = known.viewer
-        then = (then | deal.gave[seat, viewer]) & ~deal.gave[viewer, seat]
-        traced = traced and not deal.gave[seat, viewer] & deal.gave[viewer, seat]
+        dealt = (now | came) & ~went
         for name in range(6):
             first, second = deal.promised[0, seat, name], deal.promised[1, seat, name]
-            if first and traced and not keeps(then, first, name):
-                return True
+            if first and traced and not keeps(dealt, first, name):
+                credence *= BROKEN_PROMISE
             if second and not keeps(now, second, name):
-                return True
-    return False
+                credence *= BROKEN_PROMISE
+        kept = now & ~went if seat == deal.winner else now
+        said_held = deal.said_held[seat]
+        if kept & deal.said_void[seat] or suits_in(kept & said_held) < suits_in(said_held):
+            credence *= FALSE_SIGNAL
+    return credence
 
 
 @inlined
@@ -192,7 +202,8 @@ def _sample(
             if tries >= patience:
                 patience = max(1, patience - 1)  # the promise may be one that cannot be true
                 break
-            if not _breaks_promise(deal, known) or uniform(dice) > TRUST:
+            if uniform(dice) < _credence(deal, known):
+                patience = _PATIENCE
                 break
         worlds[index] = deals[0]
         world = worlds[index]

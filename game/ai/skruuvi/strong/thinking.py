@@ -1,6 +1,7 @@
 """One decision: sample the unseen cards, try each candidate on them, and compare the scores."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.strong import choices
 from game.ai.skruuvi.strong.endings import Ending
 from game.ai.skruuvi.strong.models import trained
-from game.ai.skruuvi.strong.playouts import play_out
+from game.ai.skruuvi.strong.playouts import Numbers, play_out
 from game.ai.skruuvi.strong.race import Race, Scores
 from game.ai.skruuvi.strong.reading import Plan, action_of, plan_of, read
 from game.ai.skruuvi.strong.sampling import sample
@@ -38,6 +39,7 @@ class Effort(NamedTuple):
 
 
 _RATED = 4
+_SOLVER_START = 200
 _LATER_SOLO = (-20.0, -10.0, -5.0, -1.0, 2.0, 4.0)
 """What playing the Bolshevik later is worth, by the hands that can still be turned down."""
 
@@ -53,15 +55,22 @@ class Thought:
             solved = effort.solved_misere_tricks if ending.misere else effort.solved_tricks
             self._ending = ending if ending.tricks <= solved else None
 
+    @cached_property
+    def plans(self) -> list[Plan]:
+        """With only one, there is no real choice."""
+        if self._volunteering:
+            return [plan_of(Call(code)) for code in self._prompt.codes]
+        return choices.candidates(self._view, self._deals, self._seed)
+
     def choice(self) -> Action:
-        plans = self._plans()
+        plans = self.plans
         return action_of(self._view, plans[self._race(plans).winner if plans[1:] else 0])
 
     def verdicts(self, also: Sequence[Action]) -> list[Verdict]:
         """The choice, then the rest from best to worst, with every call and playable card."""
-        best, plans = self.choice(), self._plans()
-        listed = [*map(Call, self._prompt.codes), *map(Play, self._prompt.playable)]
-        actions = list(dict.fromkeys([best, *self._actions(plans), *listed, *also]))
+        best, plans = self.choice(), self.plans
+        listed: list[Action] = [*map(Call, self._prompt.codes), *map(Play, self._prompt.playable)]
+        actions: list[Action] = list(dict.fromkeys([best, *self._actions(plans), *listed, *also]))
         tried = [self._plan(action) for action in actions]
         plans = list(dict.fromkeys(tried))
         race = self._race(plans, afresh=True)
@@ -79,11 +88,6 @@ class Thought:
 
     def _is_soloist(self) -> bool:
         return self._volunteering or self._deals["winner"][0] == self._view.seat
-
-    def _plans(self) -> list[Plan]:
-        if self._volunteering:
-            return [plan_of(Call(code)) for code in self._prompt.codes]
-        return choices.candidates(self._view, self._deals, self._seed)
 
     def _plan(self, action: Action) -> Plan:
         plan = plan_of(action)
@@ -109,18 +113,21 @@ class Thought:
         race.run(nodes * (1 + afresh), drops=not afresh)
         return race
 
-    def _judge(self, plans: Records, samples: int, dice: Dice) -> tuple[Scores, int]:
-        worlds = sample(trained(), self._deals, samples, dice)
-        scores = play_out(trained(), worlds, plans, dice)[0].astype(np.float64)
-        cards = 52 - 4 * len(self._view.tricks)
-        nodes = _RATED * samples * (len(plans) + 1) * (cards if self._prompt.playable else 100)
+    def _judge(self, plans: Numbers, samples: int, dice: Dice) -> tuple[Scores, int]:
+        # Where solving is dear, a sample is one deal solved and several played out.
+        group = max(1, 2 * (self._ending.tricks - 7)) if self._ending else 1
+        worlds = sample(trained(), self._deals, samples * group, dice)
+        played = play_out(trained(), worlds, plans, dice)[0].reshape(len(plans), samples, group)
+        scores, chances = played.mean(axis=2), (played > 0).mean(axis=2)
+        cards = 52 - 4 * len(self._view.tricks) if self._prompt.playable else 100
+        nodes = _RATED * len(worlds) * (len(plans) + 1) * cards
         if self._volunteering:
             scores[plans[:, 0] != plan_of(Call(BOLSHEVIK))[0]] = self._later_solo()
         if self._ending:
-            solved, searched = self._ending.scores(worlds, plans[:, 0])
+            solved, searched = self._ending.scores(worlds[::group], plans[:, 0], scores)
             scores += self._effort.solver_share * (solved - scores)
-            nodes += searched + 200 * samples
-        return scores, nodes
+            nodes += searched + _SOLVER_START * samples
+        return np.stack([scores, chances], axis=2), nodes
 
     def _later_solo(self) -> float:
         """Everyone plays alone once, so a pass is worth what a later hand is likely to bring."""

@@ -1,0 +1,175 @@
+"""Measure the strong Skruuvi player against its targets.
+
+It plays what `match --duplicate` plays for the same seats and seed, and times each real choice.
+"""
+
+import argparse
+import json
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from game.ai import matches
+from game.ai.skruuvi import easy, strong
+from game.ai.skruuvi.strong.thinking import Thought
+from game.logic.actions import Action, Play
+from game.logic.events import ALL_SEEING
+from game.logic.log import DealLog, positions
+from game.logic.terms import Terms
+from game.logic.view import View
+from tools.footprint import peak_megabytes
+
+Row = dict[str, Any]
+TARGETS = {"easy": 20, "medium": 6}
+
+
+def play(rival: str, deals: int, seed: int) -> Iterator[Row]:
+    levels, choose = ["strong", rival] * 2, strong.choose
+    seconds: list[float] = []
+
+    def timed(view: View, lot: int) -> Action:
+        start = time.process_time()
+        action = choose(view, lot)
+        spent = time.process_time() - start
+        if len(Thought(view, lot, strong.EFFORT).plans) > 1:
+            seconds.append(round(spent, 4))
+        return action
+
+    strong.choose = timed  # type: ignore[assignment]
+    for played in matches.duplicate(Terms("skruuvi", deals), levels, seed):
+        result, log = played.result, played.position.log
+        seats = [levels[player] for player in played.players]
+        yield {
+            "rival": rival,
+            "deal": f"{seed}/{log.plan.number}",
+            "kind": log.plan.kind,
+            "contract": result.contract,
+            "declarer": None if result.declarer is None else seats[result.declarer],
+            "made": result.facts.get("margin", 0) >= 0,
+            "doubled": result.multiplier > 1,
+            "score": result.scores[seats.index("strong")],
+            "seconds": seconds.copy(),
+            "megabytes": peak_megabytes(),
+            "given": _given_away(log, seats, result.contract) if rival == "easy" else {},
+        }
+        seconds.clear()
+    strong.choose = choose
+
+
+def _given_away(log: DealLog, seats: list[str], contract: str) -> dict[str, list[int]]:
+    """Tricks and cards for each level, and for easy when it is asked in strong's place."""
+    if contract[1] not in "SCDHG" or not find_spec("endplay"):
+        return {}
+    from tools import dds
+
+    plays = [
+        (position, move.seat, move.action.card)
+        for position, move in zip(positions(log), log.moves, strict=False)
+        if isinstance(move.action, Play)
+    ]
+    cards = [card for _, _, card in plays]
+    start = plays[0][0].view(ALL_SEEING).hands, contract[1], plays[0][1]
+    given = {"strong": [0, 26], "easy": [0, 26], "easy in its place": [0, 26]}
+    for number, lost in enumerate(dds.tricks_given_away(*start, cards)):
+        position, seat, card = plays[number]
+        given[seats[seat]][0] += lost
+        if seats[seat] == "strong":
+            other = easy.choose(position.view(seat), 0)
+            if isinstance(other, Play) and other.card != card:
+                values = dds.card_values(*start, cards[:number])
+                lost = max(values.values()) - values[other.card]
+            given["easy in its place"][0] += lost
+    return given
+
+
+def _interval(rows: list[Row]) -> str:
+    deals: dict[str, list[int]] = {}
+    for row in rows:
+        deals.setdefault(row["deal"], []).append(row["score"])
+    mean, margin = matches.estimate([statistics.fmean(each) for each in deals.values()])
+    return f"{mean:+.1f} ({mean - margin:+.1f} to {mean + margin:+.1f}) over {len(deals)} deals"
+
+
+def report_match(rival: str, rows: list[Row]) -> None:
+    print(f"Against {rival}: {_interval(rows)}; target {TARGETS[rival]:+}")
+    for kind in sorted({row["kind"] for row in rows}):
+        print(f"  {kind}: {_interval([row for row in rows if row['kind'] == kind])}")
+    for declarer in ("strong", rival, None):
+        if scores := [row["score"] for row in rows if row["declarer"] == declarer]:
+            share, name = (
+                len(scores) / len(rows),
+                f"{declarer} declares" if declarer else "all-pass",
+            )
+            print(f"  {name}: {share:.0%} of plays, mean {statistics.fmean(scores):+.1f}")
+    if given := [row["given"] for row in rows if row["given"]]:
+        rates = {
+            level: sum(each[level][0] for each in given) / sum(each[level][1] for each in given)
+            for level in given[0]
+        }
+        print(f"  Tricks given away a card in {len(given)} contracts: strong {rates['strong']:.4f}")
+        for level in ("easy", "easy in its place"):
+            ratio = rates["strong"] / (rates[level] or 1)
+            print(f"    {level} {rates[level]:.4f}: strong has {ratio:.0%} of that; target 60%")
+
+
+def report_bidding(rows: list[Row]) -> None:
+    for kind in sorted({row["kind"] for row in rows}):
+        deals = [row for row in rows if row["kind"] == kind]
+        bid = [row for row in deals if row["declarer"]]
+        names = Counter(row["contract"][1] for row in bid)
+        shares = ", ".join(f"{name} {names[name] / len(deals):.0%}" for name in "MSCDHG")
+        doubled = sum(row["doubled"] for row in bid)
+        print(
+            f"Four strong, {len(deals)} {kind} deals: {len(bid)} bid ({doubled} doubled); {shares}"
+        )
+        for level in "567":
+            at = [row["made"] for row in bid if row["contract"][0] == level]
+            print(f"  level {level}: {sum(at)} of {len(at)} made")
+
+
+def report(rows: list[Row]) -> None:
+    for rival in TARGETS:
+        if played := [row for row in rows if row["rival"] == rival]:
+            report_match(rival, played)
+    report_bidding([row for row in rows if row["rival"] == "strong"])
+    seconds = sorted(each for row in rows for each in row["seconds"])
+    print(
+        f"{len(seconds)} real choices: mean {statistics.fmean(seconds):.3f} s (target 0.4),"
+        f" p95 {seconds[len(seconds) * 95 // 100]:.3f} s (1.5), most {seconds[-1]:.3f} s (3)"
+    )
+    # DDS has a large table of its own, so a run that has used it says nothing about the player.
+    if peaks := [row["megabytes"] for row in rows if row["rival"] != "easy"]:
+        print(f"Peak memory: {max(peaks):.0f} MB (target 400)")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", nargs="+", default=["strong", "medium", "easy"])
+    parser.add_argument("--deals", type=int, default=12)
+    parser.add_argument("--seed", type=int, default=9000)
+    parser.add_argument("--effort", nargs="+", default=[], metavar="FIELD=VALUE")
+    parser.add_argument("--log", type=Path, help="add a JSON line for each deal played")
+    parser.add_argument("--read", type=Path, nargs="+", help="report on such logs, and play none")
+    args = parser.parse_args()
+    if args.read:
+        report([json.loads(line) for log in args.read for line in log.read_text().splitlines()])
+        return
+    changes = (change.split("=") for change in args.effort)
+    strong.EFFORT = strong.EFFORT._replace(**{name: json.loads(value) for name, value in changes})
+    strong.warm_up()
+    rows = []
+    for rival in args.against:
+        for row in play(rival, args.deals, args.seed):
+            rows.append(row)
+            if args.log:
+                with args.log.open("a", encoding="utf-8") as log:
+                    print(json.dumps(row), file=log)
+    report(rows)
+
+
+if __name__ == "__main__":
+    main()
