@@ -81,7 +81,11 @@ class SetupScene(_SetupPage):
         if chosen:
             ui.plate(box, ui.theme.felt, ui.theme.gold, edge_width=3.5)
         caption, stage = box.inset(6).cut_bottom(28)
-        ui.text(presets.preset_text(name, "label"), caption, 19, bold=True, align="center")
+        label = ui.words(presets.preset_text(name, "label"))
+        ui.text(label, caption, 19, bold=True, align="center")
+        family = ui.words(f"game.{GAMES[presets.PRESETS[name].game].family}.label")
+        if family != label:
+            ui.text(family, stage.inset(5, 3), 13, ui.theme.on_felt, bold=True, valign="top")
         cards = _EMBLEMS.get(name, _OTHER_EMBLEM)
         look = self.ctx.look_for(presets.PRESETS[name].game)
         if name == "historic":

@@ -1,11 +1,11 @@
-"""A chart of running totals. Each line ends in its player's name, so colour is only a help."""
+"""A chart of running totals. Each line has its own mark and ends in its player's name."""
 
 import math
 from collections.abc import Sequence
 
 from game.ui.box import Box, Point
 from game.ui.motion import lerp
-from game.ui.theme import mix
+from game.ui.theme import Color, mix
 from game.ui.widgets import Ui
 
 _LABEL = 17
@@ -18,7 +18,7 @@ def signed(number: int) -> str:
 def draw_chart(ui: Ui, box: Box, names: Sequence[str], series: Sequence[Sequence[int]]) -> None:
     theme = ui.theme
     widest = max(ui.text_width(name, 14, True) for name in names)
-    legend, plot = box.inset(0, 9).cut_right(min(widest + 2, box.w * 0.2) + 46, 14)
+    legend, plot = box.inset(0, 9).cut_right(min(widest + 2, box.w * 0.2) + 46, 20)
     axis, plot = plot.cut_left(38, 6)
     values = [value for line in series for value in line]
     step = _round_step((max(values) - min(values)) / max(1, min(5, plot.h // 40)))
@@ -39,12 +39,19 @@ def draw_chart(ui: Ui, box: Box, names: Sequence[str], series: Sequence[Sequence
         pitch = plot.w / max(1, len(line) - 1)
         points: list[Point] = [(plot.x + pitch * i, height_of(v)) for i, v in enumerate(line)]
         ui.line(points, color, 2.5)
-        for point in points if pitch > 14 else points[-1:]:
-            ui.plate(Box.around(point, 7, 7), color, radius=4)
-        ui.line([points[-1], (legend.x - 3, ends[player])], color)
+        ui.line([points[-1], (legend.x - 9, ends[player])], color)
+        for point in (*points[1 : -1 : math.ceil(16 / pitch)], (legend.x - 9, ends[player])):
+            _mark(ui, point, player, color)
         total, name = Box(legend.x, ends[player] - _LABEL / 2, legend.w, _LABEL).cut_right(42, 4)
         ui.text(names[player], name, 14, color, bold=True, elide=True)
         ui.text(signed(line[-1]), total, 14, bold=True, align="right")
+
+
+def _mark(ui: Ui, point: Point, player: int, color: Color) -> None:
+    """A dot or a square, full or hollow. A partner's hollow one shows round the full one."""
+    hollow, radius = player >= 2, 1 if player % 2 else 6
+    box = Box.around(point, *(12, 12) if hollow else (7, 7))
+    ui.plate(box, ui.theme.panel if hollow else color, color, radius, edge_width=2)
 
 
 def _round_step(least: float) -> int:
