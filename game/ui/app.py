@@ -248,7 +248,8 @@ class App:
                 self._input(partial(self._key, event))
         elif kind == pygame.KEYUP:
             self._keys_down.discard(event.key)
-        elif kind == pygame.TEXTINPUT:
+        elif kind == pygame.TEXTINPUT and not (self.deaf and event.text == " "):
+            # That space was the key that opened the scene.
             self._input(lambda: self.scene.typed(event.text))
         elif kind == pygame.MOUSEWHEEL:
             self._input(partial(self._wheel, event.y))

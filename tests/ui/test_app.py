@@ -89,6 +89,13 @@ def test_a_long_press_on_erase_clears_the_line(driver):
     assert driver.scene.value == ""
 
 
+def test_the_space_that_opens_an_entry_is_not_typed_into_it(driver):
+    driver.ctx.push(Entry("Name", "Jo", print))
+    driver.type(" ")
+    driver.type("e")
+    assert driver.scene.value == "Joe"
+
+
 def test_a_real_keyboard_types_only_what_is_allowed(driver):
     entered = []
     driver.ctx.push(Entry("PIN", "", entered.append, length=4, keys="digits", secret=True))
