@@ -77,23 +77,31 @@ def _megabytes() -> float:
     return int(pages.read_text().split()[1]) * 4096 / 1e6 if pages.exists() else float("nan")
 
 
+def _hurry(d: Driver, show: AttractScene) -> None:
+    """Paint one frame for several events, and cut the pauses between them."""
+    for _ in range(4):
+        table = show.table
+        if show.act == "play" and not (table.director.queue or table.sheet):
+            time.sleep(0.002)  # The worker is thinking.
+        table.skip()
+        show.update(0.6 if table.sheet or show.act != "play" else 0.05)
+    if show.table.director.queue or show.table.sheet:
+        d.step(0.1)
+
+
 def soak(deals: int, warm_up: int) -> None:
-    """The real scenes and worker, every frame painted, on a fast clock with the pauses cut."""
+    """The real scenes and the real worker, on a fast clock."""
     with Driver(SIZE, Worker()) as d:
         d.app.painting = True
         show, before = _attract(d.ctx), 0.0
         d.ctx.change(speed=4.0)
         for deal in range(1, warm_up + deals + 1):
             while show.deals < deal:
-                show.table.skip()
-                if show.act != "play" or show.table.sheet:
-                    for _ in range(10):
-                        show.update(0.1)
-                d.step(0.1)
+                _hurry(d, show)
             if deal == warm_up:
                 before = _megabytes()
             if deal % 100 == 0:
-                print(f"  {deal} deals: {_megabytes():.1f} MB", flush=True)
+                print(f"  {deal} deals: {_megabytes():.1f} MB, {d.app.frames} frames", flush=True)
         growth = _megabytes() - before
     print(f"{deals} deals after {warm_up}   {growth:+6.1f} MB, from {before:.0f}  target 10")
 
@@ -101,8 +109,8 @@ def soak(deals: int, warm_up: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("parts", nargs="*", metavar="cpu|frames|soak")
-    parser.add_argument("--deals", type=int, default=60)
-    parser.add_argument("--warm-up", type=int, default=40)
+    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--warm-up", type=int, default=100)
     args = parser.parse_args()
     parts = {"soak": lambda: soak(args.deals, args.warm_up), "frames": frames, "cpu": cpu}
     if unknown := set(args.parts) - set(parts):

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from game.ai.worker import Thinker
 from game.logic.actions import Action
-from game.logic.events import ALL_SEEING, told
+from game.logic.events import ALL_SEEING, WATCHER, told
 from game.logic.games import GAMES
 from game.logic.session import Session
 from game.logic.terms import Terms
@@ -62,7 +62,8 @@ class OpenDeal:
         session, position = self._session, self._session.position
         assert position
         events = tuple(told(position.latest, ALL_SEEING))
+        prompt = position.deal.prompt(WATCHER)
         standings = () if session.in_deal else session.standings
         return Told(
-            len(position.log.moves), ALL_SEEING, events, None, position.deal.turn, standings
+            len(position.log.moves), ALL_SEEING, events, prompt, position.deal.turn, standings
         )
