@@ -36,6 +36,8 @@ class Draft(NamedTuple):
 
 NO_DRAFT = Draft()
 BUTTON_ROW = 66
+STOCK_WIDTH = 56
+"""Of the deck too."""
 
 
 def chair_of(layout: Layout, seat: int, bottom: int) -> Chair:
@@ -68,6 +70,12 @@ def arrange(
     return [*_deck(len(view.order.height) - len(spots), view, layout, bottom), *spots]
 
 
+def backs(layout: Layout) -> list[Pose]:
+    """One of each size in which a back is dealt."""
+    hands = [closed(chair.hand, 1, layout.zoom)[0] for chair in layout.chairs[1:]]
+    return [*hands, Pose(0, 0, STOCK_WIDTH * layout.zoom)]
+
+
 def turned_up(view: View) -> Cards:
     """The stock's cards that lie face up."""
     cards: Cards = ()
@@ -96,7 +104,7 @@ def _deck(count: int, view: View, layout: Layout, bottom: int) -> Iterator[Spot]
     x, y = (towards.x + layout.middle.cx) / 2, layout.middle.bottom - 46 * layout.zoom
     for height in range(count):
         rise = height // 8 * 1.2
-        yield Spot(DECK, HIDDEN, Pose(x - rise / 2, y - rise, 56 * layout.zoom), False, 2)
+        yield Spot(DECK, HIDDEN, Pose(x - rise / 2, y - rise, STOCK_WIDTH * layout.zoom), False, 2)
 
 
 def _stock(view: View, layout: Layout) -> Iterator[Spot]:
@@ -106,7 +114,7 @@ def _stock(view: View, layout: Layout) -> Iterator[Spot]:
         poses = fan(x, y, middle.w, count, width, 0.5, 3)
     else:
         room = middle.cut_bottom(BUTTON_ROW)[1]
-        width = min(room.h / 1.5, (92 if shown else 60) * layout.zoom)
+        width = min(room.h / 1.5, (92 if shown else STOCK_WIDTH) * layout.zoom)
         y = room.cy if shown else room.y + width * 0.8
         poses = fan(room.cx, y, room.w, count, width, 1.08 if shown else 0.55, 2)
     for card, pose in zip(view.stock, poses, strict=True):

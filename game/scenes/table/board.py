@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
-from itertools import product
 
 from game.logic.cards import HIDDEN, Card, Cards
 from game.logic.events import Called, Contract, Moved, Played, Shown
@@ -15,13 +14,14 @@ from game.scenes.table.arrangement import (
     TRICK,
     Draft,
     arrange,
+    backs,
     chair_of,
     stock_is_parked,
 )
-from game.scenes.table.geometry import Chair, Layout, closed, held, lay_out
+from game.scenes.table.geometry import Chair, Layout, held, lay_out
 from game.scenes.table.marks import badge, caption, tag
 from game.scenes.table.painter import Face, Painter
-from game.scenes.table.plates import Sitter, draw_bubble, draw_header, draw_plate
+from game.scenes.table.plates import FACE, Sitter, draw_bubble, draw_header, draw_plate
 from game.scenes.table.sprites import Pack, Sprite
 from game.scenes.table.style import Style
 from game.scenes.table.styles import style_of
@@ -33,6 +33,7 @@ from game.ui.theme import faded
 from game.ui.widgets import Ui
 
 SEAT_CHANGE = 1.4
+MOODS = ("surprised", "sad", "happy", "talking", "thinking")
 
 
 def draw_felt(ui: Ui) -> None:
@@ -67,10 +68,11 @@ class Board:
         """Whether the header counts the session's deals."""
         self._controls = controls
         self._expected: object = None
+        self._portraits: list[tuple[str, int, str, bool]] = []
         self._painter = Painter()
         self._draft = NO_DRAFT
         self._sorted = ctx.settings.sort_order
-        self._moving = False
+        self.moving = False
         self._chairs_before: dict[int, int] = {}
         self._seat_change = Tween(ctx.app.motion, 1.0)
         self._rise = Tween(ctx.app.motion, 1.0)
@@ -120,13 +122,13 @@ class Board:
         return next((s.spot.card for s in shown if s.goal.covers(point)), None)
 
     def update(self, dt: float) -> bool:
-        motion, was_moving = self.ctx.app.motion, self._moving
-        self._moving = self.pack.update(dt * motion.speed)
+        motion, was_moving = self.ctx.app.motion, self.moving
+        self.moving = self.pack.update(dt * motion.speed)
         if motion.reduced:
             self.pack.land()
-        if not (self._moving or was_moving or motion.moving):
-            self._painter.draw_ahead()
-        return self._moving or was_moving or self._painter.behind
+        if not (self.moving or was_moving or motion.moving):
+            self._draw_ahead()
+        return self.moving or was_moving or self._painter.behind
 
     def prepare(self, ui: Ui, box: Box) -> Layout:
         """Choose the deck, the words and the layout for this frame."""
@@ -154,7 +156,7 @@ class Board:
         assert self.view
         view = self.view
         told = view.seat, view.begun, view.calls, view.contract, view.winners, view.open_hands
-        moved = view.result, [move.phase for move in view.passes]
+        moved = view.result, [move.phase for move in view.passes], self._seat_change.value
         return told, moved, self.layout, self.sitters, dict(self.moods), self.turn, self.clock
 
     def draw_furniture(self, ui: Ui, layout: Layout) -> None:
@@ -190,7 +192,7 @@ class Board:
         # Above a front row the mark would hide the back row's indices, so it goes on the card.
         two_rows = self.layout and self.layout.portrait and len(view.hand) > 10
         inward = (8, 18) if two_rows else (0, 0)
-        self._painter.begin(hurried=self._moving)
+        self._painter.begin(hurried=self.moving)
         for sprite in _uncovered(sprites) if ui.painting else ():
             card = sprite.spot.card
             self._painter.paint(ui, sprite, card in self.dim, card in self.glow or card in won)
@@ -264,18 +266,29 @@ class Board:
             elif number == 0:
                 caption(ui, say("table.led", seat=seat), at)
 
+    def _draw_ahead(self) -> None:
+        if self._portraits:
+            art.portrait(*self._portraits.pop())
+        else:
+            self._painter.draw_ahead()
+
     def _look_ahead(self, ui: Ui, layout: Layout, view: View) -> None:
         """Have faces drawn before they are needed in the middle of a movement."""
+        hand = held(layout.chairs[0].hand, 1, layout.portrait)[0]
+        widths = [round(pose.width * ui.scale) for pose in (layout.chairs[0].played, hand)]
+        if self._expected != (expected := (widths, ui.look, view.terms.game)):
+            self._expected, px = expected, round(FACE * ui.scale)
+            self._portraits = [
+                (s.name, px, mood, s.computer) for mood in MOODS for s in self.sitters
+            ]
+            pack = (HIDDEN, *view.order.height) if self._controls else ()
+            self._painter.expect(Face(card, width, ui.look) for width in widths for card in pack)
         if self.coming:
-            hand = held(layout.chairs[0].hand, 1, layout.portrait)[0]
-            backs = [closed(chair.hand, 1, layout.zoom)[0] for chair in layout.chairs[1:]]
-            for card, pose in [*product(self.coming, [hand]), *product([HIDDEN], backs)]:
-                art.card_sprite(card, round(pose.width * ui.scale), ui.look, glow=False)
+            for card in self.coming:
+                self._painter.upright(Face(card, widths[1], ui.look))
+            for pose in backs(layout):
+                self._painter.upright(Face(HIDDEN, round(pose.width * ui.scale), ui.look))
             self.coming = ()
-        played = round(layout.chairs[0].played.width * ui.scale)
-        if self._expected != (expected := (played, ui.look, view.terms.game)):
-            self._expected = expected
-            self._painter.expect(Face(card, played, ui.look) for card in view.order.height)
 
     def _chairs(self) -> dict[int, int]:
         """By player."""

@@ -181,7 +181,7 @@ def _portrait(area: Box, seats: int, controls: bool) -> Layout:
 
 def trick(middle: Box, seats: int, zoom: float) -> list[Pose]:
     """Each card lies towards its player, clear of the others' indices."""
-    width = min(middle.h / (2.45 if seats == 4 else 2.15), middle.w / 4.2, 94 * zoom)
+    width = min(middle.h / (2.45 if seats == 4 else 2.15), middle.w / 4.2, 96 * zoom)
     x, y = middle.center
     if seats == 4:
         reach = width * 0.5

@@ -76,11 +76,12 @@ class Hand:
         """A star on each advised card, and an arrow at the keyboard's."""
         for sprite in self.board.pack.sprites:
             if sprite.spot.card in self._advised and sprite.spot.card not in self.turn.picked:
-                badge(ui, "star", sprite.pose.corner, ui.theme.gold_light)
+                x, y = sprite.pose.corner
+                badge(ui, "star", (x + 10, y + 20), ui.theme.gold_light, 22)
         if self._focused:
             x, y = self._focused.pose.corner
-            for side, colour in ((32, ui.theme.night), (24, ui.theme.focus)):
-                ui.image(art.pointer(round(side * ui.scale), colour, "down"), (x - 16, y - 2))
+            at = (x - self._focused.pose.width * 0.1, y + self._focused.pose.width * 0.85)
+            badge(ui, "up", at, ui.theme.focus, 30)
 
     def draw_tray(self, ui: Ui, layout: Layout) -> None:
         """Where a packet's cards go, and the button that sends it."""

@@ -58,9 +58,9 @@ class Painter:
         self._ready = {face: self._ready.get(face) for face in faces}
 
     def draw_ahead(self) -> None:
-        """Draw one expected face. A court card takes most of a frame, so call it between moves."""
+        """Draw one expected face, if any is left. A court card takes most of a frame."""
         if face := next((face for face, image in self._ready.items() if image is None), None):
-            self._upright(face)
+            self.upright(face)
 
     def begin(self, hurried: bool) -> None:
         self._left = BUDGET if hurried else float("inf")
@@ -73,7 +73,7 @@ class Painter:
         face = Face(card, round(goal.width * ui.scale), _large(ui.look) if small else ui.look, glow)
         image = self._smooth(sprite, face, dim) if abs(pose.angle - goal.angle) < NEAR else None
         if image is None:
-            image = self._upright(face).premul_alpha()
+            image = self.upright(face)
             if face.width < FEW_PIXELS:
                 image = pygame.transform.rotozoom(image, -pose.angle, 1)
             else:
@@ -107,14 +107,15 @@ class Painter:
             if other.angle == angle and other.face == face:
                 return other
         start = perf_counter()
-        image = self._upright(face).premul_alpha()
+        image = self.upright(face)
         image = pygame.transform.rotozoom(image, -angle, 1) if angle else image
         self._left -= perf_counter() - start
         return Turned(face, angle, False, image, image)
 
-    def _upright(self, face: Face) -> Surface:
-        image = self._ready.get(face) or art.card_sprite(*face[:3], glow=face.glow)
-        if face in self._ready:
+    def upright(self, face: Face) -> Surface:
+        """With premultiplied alpha, which is the quickest to blend."""
+        image = self._ready.get(face) or art.card_sprite(*face[:3], glow=face.glow).premul_alpha()
+        if face in self._ready or face.card == HIDDEN:
             self._ready[face] = image
         return image
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.logic.text import Text
-from game.scenes.table.geometry import Chair
+from game.scenes.table.geometry import BAR, Chair
 from game.scenes.table.marks import badge, emblem, fitting, portrait, signed
 from game.scenes.table.style import Summary
 from game.ui import art
@@ -11,6 +11,8 @@ from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.theme import mix
 from game.ui.widgets import Ui
+
+FACE = BAR - 8
 
 
 class Sitter(NamedTuple):
@@ -36,7 +38,7 @@ def draw_plate(
     fill = mix(theme.panel, theme.gold, 0.16) if to_act else theme.panel
     edge = theme.gold if to_act else theme.edge
     ui.plate(box, fill, edge, radius=box.h / 2, edge_width=3 if to_act else None)
-    face, rest = box.inset(4).cut_left(box.h - 8, 6)
+    face, rest = box.inset(4).cut_left(FACE, 6)
     portrait(ui, face, sitter.name, sitter.computer, mood)
     if clock is not None:
         colour, width = theme.bad if clock < 0.25 else theme.gold_light, round(4 * ui.scale)

@@ -105,7 +105,8 @@ class Seat:
                 self.act(action)
             return changed
         # Buttons wait for what is being shown. Cards do not, but a double tap is one tap.
-        early = self.director.wait > BUTTONS_EARLY and not view.prompt.playable
+        dealing = self.board.moving and not view.calls
+        early = (dealing or self.director.wait > BUTTONS_EARLY) and not view.prompt.playable
         if early or self._since_answer < DEAF_SECONDS:
             return changed
         self._begin_turn(view)

@@ -70,7 +70,7 @@ class GameChoice:
         if self.turn.advice.note:
             cut = sheet.cut_top if layout.portrait else sheet.cut_left
             sheet = cut(layout.note.bottom - sheet.y if layout.portrait else layout.note.w, 6)[1]
-        fills = not layout.portrait and sheet.h < height + 60
+        fills = not layout.portrait and sheet.h < 330
         box = sheet if fills else sheet.cut_bottom(min(height, sheet.h))[0].centered(1100, height)
         ui.cover(box)
         ui.panel(box, edge=ui.theme.gold)
@@ -97,8 +97,10 @@ class GameChoice:
         state = ui.control(f"game.{tile}", box, pick, enabled=offer is not None, default=first)
         inner = ui.face(box, state, enabled=usable, selected=chosen).inset(4)
         ink = theme.ink if chosen else theme.text if usable else theme.faint
-        sign, name, worth = inner.centered(inner.w, 92).rows((28, 22, 34))
-        ui.picture(emblem(ui, EMBLEMS[trump], on_dark=not chosen), sign.centered(24, 24))
+        spare = min(max(inner.h - 92, 0), 36)
+        sign, name, worth = inner.centered(inner.w, 92 + spare).rows((30 + spare, 24, 38))
+        side = min(sign.h - 4, 24 + spare * 0.7)
+        ui.picture(emblem(ui, EMBLEMS[trump], on_dark=not chosen), sign.centered(side, side))
         second = offer and self.games[offer.code].open and not self.variants
         label = offer.label if offer and second else say(f"skat.trump.{trump}")
         if second and ui.text_width(label, 12, True) > name.w:

@@ -19,14 +19,14 @@ class Still:
 
     def draw(self, ui: Ui, content: object, paint: Callable[[], None]) -> None:
         """`paint` fills the screen. It is called unless `content` and the reader are unchanged."""
-        if ui.painting and not ui.motion.moving and self._key == self._key_of(ui, content):
+        if _steady(ui) and self._key == self._key_of(ui, content):
             ui.surface.blit(self._picture)
             ui.controls += map(copy, self._controls)
             ui.written += self._written
             return
         controls, written = len(ui.controls), len(ui.written)
         paint()
-        if ui.painting and not ui.motion.moving:
+        if _steady(ui):
             if self._picture.size != ui.surface.size:
                 self._picture = ui.surface.copy()
             else:
@@ -40,3 +40,8 @@ class Still:
         focused = ui.memory.focus if attention.keyboard else None
         lit = [name in names and name for name in (attention.pressed, attention.hovered, focused)]
         return content, lit, ui.surface.size, ui.scale, ui.look, vars(ui.words)
+
+
+def _steady(ui: Ui) -> bool:
+    """No figure is counting up."""
+    return ui.painting and not any(tween.moving for tween in ui.memory.tweens.values())
