@@ -1,4 +1,4 @@
-"""Refit the medium Skat player: `python -m tools.skat_lore cards hands`.
+"""Refit the medium Skat player: `python -m tools.skat_lore cards hands null-cards null-hands`.
 
 Each step plays with the present weights, fits new ones and writes them, so steps can be repeated.
 """
@@ -10,11 +10,12 @@ from collections.abc import Iterator
 from random import Random
 
 from game.ai.skat.lore.weights import PATH, tables
+from game.logic.skat.cards import NULL
 from tools.skat_lore import samples
 from tools.skat_lore.fitting import fit
 from tools.skat_lore.samples import Example
 
-TRUMPS = "CSHDGGGNN"
+TRUMPS = "CSHDGGG"
 """The games of one round of hands."""
 
 
@@ -33,8 +34,18 @@ def hands(dice: Random) -> Iterator[Example]:
             yield from samples.ramsch_examples(dice)
 
 
+def null_cards(dice: Random) -> Iterator[Example]:
+    for _ in range(5):
+        yield from samples.card_examples(samples.null_game(dice))
+
+
+def null_hands(dice: Random) -> Iterator[Example]:
+    for _ in range(20):
+        yield from samples.declarer_examples(dice, NULL)
+
+
 def main() -> None:
-    steps = {"cards": cards, "hands": hands}
+    steps = {"cards": cards, "hands": hands, "null-cards": null_cards, "null-hands": null_hands}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("steps", nargs="+", choices=list(steps))
     parser.add_argument("--rounds", type=int, default=300, help="of self-play in each step")

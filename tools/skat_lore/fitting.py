@@ -24,8 +24,10 @@ def fit(examples: Sequence[Example]) -> dict[str, dict[str, float]]:
 
 def _family(decision: str) -> str:
     """Decisions that learn from each other, such as all of a defender's leads."""
-    words = decision.split()
-    return " ".join(words[1:3]) if words[1] in ("declarer", "defender") else decision
+    game, side, *rest = decision.split()
+    if side not in ("declarer", "defender"):
+        return decision
+    return f"{game if game == 'null' else 'trump'} {side} {rest[0]}"
 
 
 def _fit(examples: list[Example]) -> dict[str, dict[str, float]]:

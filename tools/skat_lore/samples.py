@@ -7,11 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.skat.lore import hands
+from game.ai.skat.lore.card_play import maxims_for
 from game.ai.skat.lore.hands import Setting, Stage, chance
 from game.ai.skat.lore.memory import Memory
 from game.ai.skat.lore.prospects import Prospects, spare_cards
-from game.ai.skat.lore.ramsch_play import RamschPlay
-from game.ai.skat.lore.trump_play import TrumpPlay
 from game.ai.skat.lore.weights import Reasons
 from game.logic.cards import Cards, without
 from game.logic.skat import rule_set
@@ -51,14 +50,24 @@ def bid_game(dice: Random) -> Table:
             return _exchanged(table, seat, best.laid_away)._replace(declarer=seat, game=best.game)
 
 
+def null_game(dice: Random) -> Table:
+    """A null, open or not, that is worth a try and can still be lost."""
+    game = RULES.declarations[dice.choice(("N", "N", "NO"))]
+    while True:
+        table, seat = shuffle(dice), dice.choice(SEATS)
+        if chance("before skat", NULL, table.hands[seat], Setting(seat, 1)) > WORTH_A_TRY:
+            best = _prospects(seat).after_skat(table.hands[seat] + table.skat, [game])
+            if best.chance < 0.97:
+                return _exchanged(table, seat, best.laid_away)._replace(declarer=seat, game=game)
+
+
 def card_examples(table: Table) -> Iterator[Example]:
     """At each turn, every playable card is tried and the deal played out from there."""
     end = table.played_out()
     while not table.is_over:
         following = table.after_medium()
         if len(table.playable) > 1:
-            memory = Memory(table.seen())
-            play = TrumpPlay(memory) if table.game else RamschPlay(memory)
+            play = maxims_for(Memory(table.seen()))
             tried = [
                 (play.reasons(card), end if after == following else after.played_out())
                 for card, after in ((card, table.after(card)) for card in table.playable)
@@ -152,5 +161,8 @@ def _merit(end: Table, seat: int) -> float:
     if end.game is None:
         scores = _ramsch_scores(end)
         return (1.5 * scores[seat] - sum(scores) / 2) / 6 - end.taken[seat] / 2
-    merit = end.declarers_points + WIN * math.tanh((end.declarers_points - 60.5) / 8)
+    if end.game.is_null:
+        merit = -WIN if end.declarer in end.winners else float(WIN)
+    else:
+        merit = end.declarers_points + WIN * math.tanh((end.declarers_points - 60.5) / 8)
     return merit if seat == end.declarer else -merit

@@ -1,11 +1,18 @@
 """The choice of a card, in any game."""
 
 from game.ai.skat.lore.memory import Memory, Seen
-from game.ai.skat.lore.null_play import null_card
+from game.ai.skat.lore.null_play import NullPlay
 from game.ai.skat.lore.ramsch_play import RamschPlay
 from game.ai.skat.lore.trump_play import TrumpPlay
 from game.ai.skat.lore.weights import weigh
 from game.logic.cards import Card, Cards
+
+
+def maxims_for(memory: Memory) -> TrumpPlay | NullPlay | RamschPlay:
+    game = memory.seen.game
+    if game is None:
+        return RamschPlay(memory)
+    return NullPlay(memory) if game.is_null else TrumpPlay(memory)
 
 
 def best_card(seen: Seen, cards: Cards, marches: bool = True) -> Card:
@@ -13,10 +20,7 @@ def best_card(seen: Seen, cards: Cards, marches: bool = True) -> Card:
     if len(cards) == 1:
         return cards[0]
     memory = Memory(seen)
-    if seen.game and seen.game.is_null:
-        return null_card(memory, cards)
-    cards = memory.order.sort(cards)[::-1]
-    play = TrumpPlay(memory) if seen.game else RamschPlay(memory)
+    cards, play = memory.order.sort(cards)[::-1], maxims_for(memory)
     if marches and isinstance(play, RamschPlay) and (card := play.march_card(cards)):
         return card
     return max(cards, key=lambda card: weigh(play.decision, play.reasons(card)))

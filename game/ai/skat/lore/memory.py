@@ -7,7 +7,7 @@ from game.logic.cards import HIDDEN, TRUMP, Card, Cards, Ranking
 from game.logic.skat.cards import GRAND, JACKS, POINTS, order_of, points
 from game.logic.skat.declaration import Declaration
 from game.logic.skat.knowledge import Knowledge
-from game.logic.tricks import Trick
+from game.logic.tricks import Trick, winning
 from game.logic.view import View
 
 _FITTING_ROUNDS = 3
@@ -69,6 +69,28 @@ class Memory:
         """The higher cards of its suit that are still out."""
         height = self.order.height
         return [other for other in self.out[self.order.suit[card]] if height[other] > height[card]]
+
+    def below(self, card: Card) -> list[Card]:
+        return self.out[self.order.suit[card]][len(self.above(card)) :]
+
+    def rank(self, card: Card) -> float:
+        """The share of its suit's outstanding cards that a card beats."""
+        return len(self.below(card)) / max(1, len(self.out[self.order.suit[card]]))
+
+    def holds_trick(self, card: Card) -> bool:
+        return winning((*self.seen.trick, (self.seen.seat, card)), self.order)[1] == card
+
+    def stuck_with(self, card: Card) -> float:
+        """The chance that a trick stays with us when the others duck if they can."""
+        if not self.holds_trick(card):
+            return 0.0
+        suit, trick, stuck = self.order.suit[card], self.seen.trick, 1.0
+        if trick and self.order.suit[trick[0][1]] != suit:
+            return 1.0
+        below = self.below(card)
+        for seat in self.later:
+            stuck *= 1 - self.lacks(seat, below) + self.void[seat][suit]
+        return stuck
 
     def ruffs(self, seat: int, suit: str) -> float:
         """The chance that a seat can trump a suit."""

@@ -1,12 +1,9 @@
 """Which card to play in a Ramsch: duck, shed what is dangerous, and stop a Durchmarsch."""
 
-from collections.abc import Iterator
-
 from game.ai.skat.lore.memory import Memory
-from game.ai.skat.lore.weights import Reasons
+from game.ai.skat.lore.weights import Maxims, Reasons
 from game.logic.cards import TRUMP, Card, Cards
 from game.logic.skat.cards import POINTS
-from game.logic.tricks import winning
 
 MARCH_ALARM = 6
 """After this many tricks to one player, the Durchmarsch is all that matters."""
@@ -27,33 +24,17 @@ class RamschPlay:
             return None
         if winners[0] == self._seen.seat:
             return min(cards, key=lambda card: (len(memory.above(card)), card[1] != "J"))
-        stoppers = [card for card in cards if self._holds(card)]
+        stoppers = [card for card in cards if memory.holds_trick(card)]
         if stoppers:
             return min(stoppers, key=POINTS.__getitem__)
         return max(
             cards, key=lambda card: (memory.order.suit[card] != TRUMP, len(memory.above(card)))
         )
 
-    def _holds(self, card: Card) -> bool:
-        return winning((*self._seen.trick, (self._seen.seat, card)), self._memory.order)[1] == card
-
-    def _stuck(self, card: Card) -> float:
-        """The chance that the trick stays with us, since the others duck if they can."""
-        if not self._holds(card):
-            return 0.0
-        memory, trick = self._memory, self._seen.trick
-        suit, stuck = memory.order.suit[card], 1.0
-        if trick and memory.order.suit[trick[0][1]] != suit:
-            return 1.0
-        below = memory.out[suit][len(memory.above(card)) :]
-        for seat in memory.later:
-            stuck *= 1 - memory.lacks(seat, below) + memory.void[seat][suit]
-        return stuck
-
-    def _for_the_trick(self, card: Card) -> Iterator[tuple[str, float]]:
+    def _for_the_trick(self, card: Card) -> Maxims:
         memory, seen = self._memory, self._seen
         led = memory.order.suit[seen.trick[0][1] if seen.trick else card]
-        stuck, worth = self._stuck(card), (memory.on_table + POINTS[card]) / 10
+        stuck, worth = memory.stuck_with(card), (memory.on_table + POINTS[card]) / 10
         behind = max(seen.points[seat] for seat in memory.others) - seen.points[seen.seat]
         yield "take the trick", stuck
         yield "take points", stuck * worth
@@ -62,10 +43,10 @@ class RamschPlay:
         yield "take a late trick", stuck * len(seen.winners) / 5
         yield "take a first trick", stuck * (seen.seat not in seen.winners)
 
-    def _for_the_card(self, card: Card) -> Iterator[tuple[str, float]]:
+    def _for_the_card(self, card: Card) -> Maxims:
         memory, suit = self._memory, self._memory.order.suit[card]
         mine, out = memory.mine[suit], memory.out[suit]
-        height = 1 - len(memory.above(card)) / len(out) if out else 0.0
+        height = memory.rank(card)
         yield "shed points", POINTS[card] / 10
         if suit == TRUMP:
             yield "shed a jack", 1
@@ -77,12 +58,12 @@ class RamschPlay:
         yield "suit with many out", len(out) / 3
         yield "dead suit", not out
         yield "clear a suit", not rest
-        yield "make the suit safer", self._danger(mine, out) - self._danger(rest, out)
+        yield "make the suit safer", self._danger(mine) - self._danger(rest)
 
-    def _danger(self, cards: list[Card], out: list[Card]) -> float:
+    def _danger(self, cards: list[Card]) -> float:
         """How many tricks the others could force on these cards, counting tens and aces more."""
         danger = 0.0
         for guards, card in enumerate(reversed(cards)):
-            if len(out) - len(self._memory.above(card)) > guards:
+            if len(self._memory.below(card)) > guards:
                 danger += 0.5 + POINTS[card] / 10
         return danger

@@ -1,15 +1,10 @@
 """Which card to play in a suit game or grand: the maxims that speak for and against each."""
 
-from collections.abc import Iterator
-from typing import TypeAlias
-
 from game.ai.skat.lore.memory import Memory
-from game.ai.skat.lore.weights import Reasons
+from game.ai.skat.lore.weights import Maxims, Reasons
 from game.logic.cards import TRUMP, Card
 from game.logic.skat.cards import ALL_POINTS, GRAND, JACKS, POINTS, points
 from game.logic.tricks import winning
-
-Maxims: TypeAlias = Iterator[tuple[str, float]]
 
 
 class TrumpPlay:
@@ -63,22 +58,19 @@ class TrumpPlay:
 
     def _odds(self, led: str, holder: int, best: Card) -> float:
         """The chance that our side takes the trick."""
-        memory, partner = self._memory, self._partner
+        memory = self._memory
+        helper = next((seat for seat in memory.later if seat == self._partner), None)
         if holder in self._rivals:
-            return (
-                memory.beats(partner, led, best)
-                if partner in memory.later and partner is not None
-                else 0.0
-            )
+            return 0.0 if helper is None else memory.beats(helper, led, best)
         safe = 1.0
         for rival in self._rivals:
             if rival in memory.later:
                 safe *= max(0.0, 1 - memory.beats(rival, led, best))
-        if partner is None or partner not in memory.later:
+        if helper is None:
             return safe
-        tops = 1 - memory.lacks(partner, memory.above(best)[:1])
+        tops = 1 - memory.lacks(helper, memory.above(best)[:1])
         ruffed = memory.ruffs(self._declarer, led)
-        rescue = tops * (1 - ruffed) + memory.ruffs(partner, led) * (1 - 0.7 * ruffed)
+        rescue = tops * (1 - ruffed) + memory.ruffs(helper, led) * (1 - 0.7 * ruffed)
         return safe + (1 - safe) * rescue
 
     def _for_trump(self, card: Card) -> Maxims:
@@ -91,7 +83,7 @@ class TrumpPlay:
         if not holders:
             yield "trump when they have none", 1
             return
-        yield "trump height", 1 - len(above) / len(out)
+        yield "trump height", memory.rank(card)
         yield "draw trumps from length", max(-3, min(3, len(mine) - len(out))) / 2
         yield "trumps held", len(mine) / 4
         yield "draw two trumps for one", holders - 1
@@ -123,7 +115,7 @@ class TrumpPlay:
         yield "points", worth
         yield "points that would be ruffed", worth * ruffed
         yield "suit that would be ruffed", ruffed
-        yield "height", 1 - len(above) / len(out) if out else 1
+        yield "height", memory.rank(card) if out else 1
         yield "long suit", len(mine) / 3
         yield "suit with many out", len(out) / 3
         if not above:

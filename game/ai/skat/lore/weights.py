@@ -1,7 +1,7 @@
 """How much each rule of thumb counts. `tools/skat_lore` fits the weights on self-play."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TypeAlias
 
@@ -11,6 +11,7 @@ PATH = ASSETS / "weights" / "medium-skat.json"
 
 Reasons: TypeAlias = list[tuple[str, float]]
 """The rules of thumb that bear on a choice, each with how strongly it applies."""
+Maxims: TypeAlias = Iterator[tuple[str, float]]
 
 
 @cache
