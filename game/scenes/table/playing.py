@@ -35,6 +35,14 @@ class Tool(NamedTuple):
     key: int | None = None
 
 
+def draw_bare(table: "TableScene", ui: Ui) -> None:
+    """Before the first deal. There is a way out even if it never comes."""
+    draw_felt(ui)
+    if not table.watch_only:
+        corner = ui.area.inset(8, 6).cut_top(BAR)[0].cut_right(BAR)[0]
+        ui.button("menu", corner, None, table.open_menu, icon="menu")
+
+
 def draw_play(table: "TableScene", ui: Ui, layout: Layout) -> None:
     board, seat = table.board, table.seat
     hand, chooser = (seat.hand, seat.chooser) if seat.free else (None, None)

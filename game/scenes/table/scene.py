@@ -10,11 +10,11 @@ from game.logic.view import View
 from game.scenes.context import Context, Screen
 from game.scenes.table import company
 from game.scenes.table.addon import Addon, Entry, Place
-from game.scenes.table.board import Board, draw_felt
+from game.scenes.table.board import Board
 from game.scenes.table.director import Director
 from game.scenes.table.look_back import Calls, LastTrick
 from game.scenes.table.menu import table_menu
-from game.scenes.table.playing import draw_play
+from game.scenes.table.playing import draw_bare, draw_play
 from game.scenes.table.result import ResultSheet
 from game.scenes.table.score_list import ScoreList
 from game.scenes.table.seat import Seat
@@ -236,7 +236,7 @@ class TableScene(Screen):
 
     def draw(self, ui: Ui) -> None:
         if self.board.view is None or self.director.room is None:
-            draw_felt(ui)
+            draw_bare(self, ui)
             return
         layout = self.board.prepare(ui, ui.area)
         if not (self.sheet and self.sheet.covers_table):
@@ -308,6 +308,7 @@ class TableScene(Screen):
 
     def _refuse(self, reason: Text) -> None:
         if self.sheet:
+            self.sheet.answered = False
             self.ctx.toast(reason)
         else:
             self.seat.advice.refuse(reason)

@@ -8,7 +8,7 @@ from game.logic.text import Text, say
 from game.scenes.table import company
 from game.scenes.table.addon import Entry, Place
 from game.scenes.table.board import draw_felt
-from game.table.requests import Request, Start
+from game.table.requests import Pause, Request, Start
 from game.ui.box import Box
 from game.ui.dialog import Answer, Menu
 from game.ui.motion import Tween
@@ -97,6 +97,10 @@ class Sheet:
             return "next", chosen
         if room and not table.state.closed and (named := company.remedy(room, table.connection)):
             return named
+        if room and room.host and table.director.paused:
+            return "resume", Entry(
+                say("table.resume"), partial(table.connection.send, Pause(False))
+            )
         if not self.answered or table.state.closed:
             return "next", self.onward()
         if room and room.lan and room.host and company.unready(room):

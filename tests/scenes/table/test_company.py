@@ -10,7 +10,7 @@ from game.scenes.table import TableScene
 from game.scenes.table.addon import Addon, Cue, Entry
 from game.table import local
 from game.table.messages import Closed, Reconnecting, Said
-from game.table.requests import Back, Leave, Sit, Start
+from game.table.requests import Back, Leave, Pause, Sit, Start
 from game.table.room import Options
 from tools.shots.table import Staged, with_guests
 from tools.table_player import find, go_on, in_phase, open_table, play_until, wait_for_turn
@@ -112,6 +112,24 @@ def test_the_result_stays_up_when_the_table_closes_after_a_deal(driver, link):
     driver.wait(4)
     assert any(text.startswith("The host has broken off") for text in driver.texts)
     driver.tap("next")
+    assert len(driver.app.scenes) == 1
+
+
+def test_a_pause_that_meets_the_result_can_be_ended_there(driver, link):
+    table = driver.scene
+    play_until(driver, table, lambda: table.sheet)
+    link.send(Pause(True))
+    driver.wait(0.5)
+    driver.tap("resume")
+    go_on(driver, table)
+    driver.until(lambda: table.sheet is None, limit=2)
+
+
+def test_a_table_that_never_deals_can_be_left(driver, link):
+    link.poll = list
+    open_table(driver, link)
+    driver.tap("menu")
+    driver.tap("leave")
     assert len(driver.app.scenes) == 1
 
 
