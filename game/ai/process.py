@@ -43,6 +43,7 @@ class Process:
         self._running: dict[str, Future[Any]] = {}
         self._outbox: SimpleQueue[tuple[str, bytes] | None] = SimpleQueue()
         self._lock = threading.Lock()
+        self._started = False
         self.alive = True
         with suppress(OSError):  # the pipe then reads as closed, like after any other crash
             self._child.start()
@@ -59,6 +60,11 @@ class Process:
                 return future
         future.set_exception(WorkerError("the worker process has ended"))
         return future
+
+    def stop_if_started(self) -> None:
+        """On a slow machine, ending a process that is still loading would only start it over."""
+        if self._started:
+            self.stop()
 
     def stop(self) -> None:
         if self._child.pid is not None:
@@ -94,6 +100,7 @@ class Process:
             logging.getLogger(message.name).handle(message)
             return
         lane, error, answer = message
+        self._started = True
         with self._lock:
             future = self._running.pop(lane)
             self._start_next(lane)

@@ -128,7 +128,7 @@ class Worker:
         process = self._running()
         timers = [
             threading.Timer(self._patience, stand_in, ["it took too long"]),
-            threading.Timer(HUNG, process.stop),
+            threading.Timer(HUNG, process.stop_if_started),
         ]
         for timer in timers:
             timer.daemon = True
