@@ -6,6 +6,7 @@ earlier rounds' again. The weights are saved as it goes, and `--resume` starts f
 
 import argparse
 import time
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.search.chance import new_dice
-from game.ai.search.lanes import scratch_ints
+from game.ai.search.lanes import Floats, scratch_ints
 from game.ai.search.network import load_weights
 from game.ai.skat.solver.layout import GRAND, SUIT
 from game.ai.skat.solver.memory import new_memory
@@ -58,6 +59,7 @@ class Training:
         }
         self.nets = {name: learner.weights for name, learner in self.learners.items()}
         self._players = (self.nets["instinct"], self.nets["chances"], self.nets["appetite"])
+        self._checkpoints: deque[dict[str, Floats]] = deque(maxlen=5)
         self.choices, self.games, self.hands = Memory(24), Memory(48), Memory(96)
 
     def learn_play(self, rate: float) -> dict[str, float]:
@@ -98,7 +100,12 @@ class Training:
         return {name: float(np.mean(figures))}
 
     def save(self, path: Path) -> None:
-        halves: dict[str, Any] = {name: net.astype(np.float16) for name, net in self.nets.items()}
+        """Save the mean of the last few checkpoints, which is less noisy than any one of them."""
+        self._checkpoints.append({name: net.copy() for name, net in self.nets.items()})
+        halves: dict[str, Any] = {
+            name: np.mean([nets[name] for nets in self._checkpoints], axis=0).astype(np.float16)
+            for name in self.nets
+        }
         partial = path.with_suffix(".partial.npz")
         np.savez_compressed(partial, **halves)
         partial.replace(path)
@@ -112,7 +119,7 @@ def _instinct_rows() -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=600)
+    parser.add_argument("--rounds", type=int, default=400)
     parser.add_argument("--rate", type=float, default=2e-3, help="at the start; it falls to 2%%")
     parser.add_argument("--hands-only", action="store_true", help="leave the card play as it is")
     parser.add_argument("--resume", type=Path)

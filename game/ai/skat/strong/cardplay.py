@@ -30,9 +30,9 @@ from game.logic.skat.declaration import SCHWARZ
 from game.logic.skat.knowledge import Knowledge
 from game.logic.view import View
 
-DRAWN, KEPT = 1600, 480
+DRAWN, KEPT = 1280, 400
 """Worlds drawn, and worlds in which the best cards are played out."""
-NODES = 400_000
+NODES = 320_000
 """The solver's budget for a choice."""
 SOLVED_FROM = 8
 """With more cards in hand, the budget would solve too few worlds to mean anything."""
@@ -58,6 +58,20 @@ def played_out(scene: Scene, rows: Ints, cards: Ints) -> Ints:
         return outcomes
 
     return np.concatenate(spread(work, np.array_split(rows, JOBS)))
+
+
+def solved(scene: Scene, rows: Ints, cards: Ints, marks: Ints) -> tuple[Ints, Ints]:
+    """The outcomes with open cards, and the numbers of the worlds that the budget covered."""
+
+    def work(job: int) -> tuple[Ints, Ints]:
+        part = np.arange(job, len(rows), JOBS)
+        outcomes = np.empty((len(part), len(cards)), np.int64)
+        room = (NODES // JOBS, new_stack(), new_memory(13), outcomes)
+        done = trials.solve_worlds(scene.setup, scene.history, rows[part], cards, marks, *room)
+        return outcomes[:done], part[:done]
+
+    outcomes, done = map(np.concatenate, zip(*spread(work, range(JOBS)), strict=True))
+    return outcomes, done
 
 
 class Outlook:
@@ -100,17 +114,10 @@ class Outlook:
         for_tricks = game.is_null or game.promise == SCHWARZ
         if len(self.view.hand) > SOLVED_FROM and not for_tricks:
             return None
-        scene, marks = self.scene, self.stakes().marks
+        marks = self.stakes().marks
         marks = marks[[0, -1]] if for_tricks else marks
-
-        def work(job: int) -> tuple[Ints, Figures]:
-            rows = self.worlds.rows[job::JOBS].copy()
-            outcomes = np.empty((len(rows), len(cards)), np.int64)
-            room = (NODES // JOBS, new_stack(), new_memory(13), outcomes)
-            done = trials.solve_worlds(scene.setup, scene.history, rows, cards, marks, *room)
-            return outcomes[:done], self.worlds.weights[job::JOBS][:done]
-
-        outcomes, weights = map(np.concatenate, zip(*spread(work, range(JOBS)), strict=True))
+        outcomes, done = solved(self.scene, self.worlds.rows, cards, marks)
+        weights = self.worlds.weights[done]
         unsolved = 1 - weights.sum()
         doubt = 40 * unsolved * (weights**2).sum() / weights.sum() ** 2
         say = SOLVERS_SAY_OPEN if self.view.open_hands and not self.declares else SOLVERS_SAY
@@ -165,8 +172,8 @@ def _estimate(outlook: Outlook, cards: Ints, hunch: Figures) -> Estimate:
     rest = 1 - outlook.worlds.weights[first].sum()
     if first.stop and first.stop < len(outlook.worlds.rows):
         final += rest * (outlook.by_instinct(cards[finalists], slice(first.stop, None)) - final)
-    if len(cards) > 1 and (solved := outlook.by_solver(cards[finalists])):
-        final += solved[1] * (solved[0] - final)
+    if len(cards) > 1 and (exact := outlook.by_solver(cards[finalists])):
+        final += exact[1] * (exact[0] - final)
     # The other cards keep their distance from the finalists, and stay behind them.
     figures = early + (final - np.array(early)[:, finalists]).mean(axis=1, keepdims=True)
     figures[:, finalists] = final

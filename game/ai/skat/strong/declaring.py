@@ -8,7 +8,7 @@ from game.ai.player import Verdict
 from game.ai.search.lanes import Ints
 from game.ai.skat.solver.layout import GRAND_GAME, NULL_GAME, cards_of, kind_of
 from game.ai.skat.strong import inference, ramsch, trials
-from game.ai.skat.strong.cardplay import played_out
+from game.ai.skat.strong.cardplay import played_out, solved
 from game.ai.skat.strong.prospects import Bargain, Prospects, best_of, game_number, judged, pairs_of
 from game.ai.skat.strong.stakes import Figures, defenders_share, stakes
 from game.ai.skat.strong.trials import ANY_DISCARD, NO_CARD
@@ -19,9 +19,11 @@ from game.logic.skat.declaration import Declaration
 from game.logic.skat.knowledge import Knowledge
 from game.logic.view import View
 
-RIVAL_WORLDS = 320
+RIVAL_WORLDS = 240
 """Deals played out to see what passing is worth, when the choice is close."""
-DISCARD_WORLDS, DISCARDS_TRIED = 480, 5
+DISCARD_WORLDS, DISCARDS_TRIED = 400, 5
+_CLOSE = 20
+"""A discard that seems to be this many points worse than the best is not tried."""
 
 
 def ranked(prospects: dict[str, Figures], prompt: Prompt) -> list[Verdict]:
@@ -75,14 +77,18 @@ def _defending(view: View, known: Knowledge, scene: Scene, worlds: Ints, rival: 
 def _tried(
     bargain: Bargain, scene: Scene, worlds: Ints, game: Declaration, laid: Ints | int
 ) -> Figures:
-    """The declarer's mean lead and chance when the worlds are played out with this discard."""
+    """The declarer's mean lead and chance in these worlds with this discard."""
     rows, setup = worlds.copy(), scene.setup.copy()
     rows[:, bargain.place] = (rows[:, bargain.place] | rows[:, SKAT]) ^ laid
     rows[:, SKAT] = laid
     number = min(game_number(game), NULL_GAME)
     setup[: inference.VIEWER] = number, kind_of(number), bargain.place, True
-    outcomes = played_out(scene._replace(setup=setup), rows, np.array([NO_CARD]))
     table = stakes(bargain.terms, game, bargain.bid, bargain.known.multiplier)
+    scene, cards = scene._replace(setup=setup), np.array([NO_CARD])
+    if game.open:
+        outcomes = solved(scene, rows, cards, table.marks[[0, -1]])[0]
+    else:
+        outcomes = played_out(scene, rows, cards)
     blur = 0 if game.is_null else 6
     return np.array([table.by_outcome(figures, blur)[outcomes].mean() for figures in table[1:]])
 
@@ -146,18 +152,26 @@ def _with_skat(
     rows, shares = judged(twelve, pairs[:, None], bargain.wheres)
     table = np.array([bargain.prospect(game, rows, shares) for game in games])
     leads = table[:, 0]
-    best = [divmod(int(at), len(pairs)) for at in np.argsort(-leads, axis=None, kind="stable")]
-    close = [
-        (game, pair)
-        for game, pair in best[:DISCARDS_TRIED]
-        if leads[game, pair] > leads.max() - 15 * known.multiplier and not games[game].open
-    ]
-    if len(close) > 1:
+    tried = _contenders(leads, _CLOSE * known.multiplier)
+    if len(tried) > 1:
         scene = scene_of(view, known)
         worlds = sample(scene, seed, DISCARD_WORLDS)
-        tried = [_tried(bargain, scene, worlds, games[g], int(pairs[p])) for g, p in close]
-        surprises = np.array(tried) - [table[game, :, pair] for game, pair in close]
-        for (game, pair), surprise in zip(close, surprises - surprises.mean(axis=0), strict=True):
-            table[game, :, pair] += surprise / 2
-    table[:, 1] = table[:, 1].clip(0, 1)
+        for game, pair in tried:
+            found = _tried(bargain, scene, worlds, games[game], int(pairs[pair]))
+            # Nulls are rare in self-play and turn on single cards, so trials count for more.
+            say = 0.8 if games[game].is_null else 0.5
+            table[game, :, pair] += say * (found - table[game, :, pair])
+        lead, best = max((leads[at], at) for at in tried)
+        np.minimum(leads, lead - 0.01, out=leads)
+        leads[best] = lead
     return table
+
+
+def _contenders(leads: Figures, margin: float) -> list[tuple[int, int]]:
+    """The games and discards that are close to the best, and the best for one other game."""
+    order = np.argsort(-leads, axis=None, kind="stable").tolist()
+    places = [divmod(at, leads.shape[1]) for at in order]
+    top = leads[places[0]]
+    close = [at for at in places[:DISCARDS_TRIED] if leads[at] > top - margin]
+    other = next((at for at in places if at[0] != places[0][0]), places[0])
+    return close if other in close or leads[other] < top - 2 * margin else [*close, other]
