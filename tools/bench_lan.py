@@ -236,10 +236,10 @@ def soak(figures: Figures, args: argparse.Namespace) -> None:
     figures.at_most("  sessions whose save differs from what was sent", faulty, 0)
     figures.note("  peak memory after the first quarter", peaks[len(peaks) // 4], "MB")
     figures.note("  peak memory at the end", peaks[-1], "MB")
-    settled = blocks[len(blocks) // 4]
-    figures.at_most(
-        "  live objects, end against first quarter", 100 * (blocks[-1] / settled - 1), 2, "%"
-    )
+    # Medians, because one count includes whatever messages happen to be on their way.
+    quarter = max(1, len(blocks) // 4)
+    early, late = statistics.median(blocks[:quarter]), statistics.median(blocks[-quarter:])
+    figures.at_most("  live objects, last quarter against first", 100 * (late / early - 1), 2, "%")
 
 
 PARTS = {"latency": latency, "rejoin": rejoin, "crowd": beside_a_crowd, "soak": soak}
