@@ -89,9 +89,9 @@ def _hurry(d: Driver, show: AttractScene) -> None:
         d.step(0.1)
 
 
-def soak(deals: int, warm_up: int) -> None:
-    """The real scenes and the real worker, on a fast clock."""
-    with Driver(SIZE, Worker()) as d:
+def soak(deals: int, warm_up: int, inline: bool) -> None:
+    """The real scenes on a fast clock."""
+    with Driver(SIZE, None if inline else Worker()) as d:
         d.app.painting = True
         show, before = _attract(d.ctx), 0.0
         d.ctx.change(speed=4.0)
@@ -111,8 +111,13 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="cpu|frames|soak")
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--warm-up", type=int, default=100)
+    parser.add_argument("--inline", action="store_true", help="soak without the worker process")
     args = parser.parse_args()
-    parts = {"soak": lambda: soak(args.deals, args.warm_up), "frames": frames, "cpu": cpu}
+    parts = {
+        "soak": lambda: soak(args.deals, args.warm_up, args.inline),
+        "frames": frames,
+        "cpu": cpu,
+    }
     if unknown := set(args.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
     with tempfile.TemporaryDirectory() as home:

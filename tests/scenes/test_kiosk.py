@@ -1,4 +1,5 @@
 import threading
+import weakref
 from contextlib import closing
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from game.store import kiosk as kiosk_file
 from game.store.high_scores import Contest, HighScores
 from game.store.kiosk import Choices
 from game.store.saves import Header, Save, Saves
+from game.table.requests import Ready
 from game.table.room import Room
 from game.ui.keyboard import Entry
 from game.ui.scene import Scene
@@ -98,6 +100,17 @@ def test_the_show_plays_each_offered_game_in_turn(driver):
     driver.until(lambda: show.deals == 1 and show.table.state.room)
     assert show.table.state.room.terms.game == "skruuvi"
     assert driver.ctx.saves.headers() == []
+
+
+def test_the_show_lets_go_of_its_old_tables(driver):
+    kiosk.install(driver.ctx, Choices()).attract(seed=1)
+    show = driver.scene
+    first = weakref.ref(show.table)
+    for _ in range(3):
+        driver.step()
+        show.table.connection.send(Ready(0))
+    driver.step()
+    assert first() is None
 
 
 def test_a_visitor_who_is_still_there_goes_on(driver, cabinet):

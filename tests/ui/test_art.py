@@ -141,10 +141,10 @@ def test_a_shelf_keeps_to_its_size_and_keeps_what_is_used():
 
 def test_shelves_grow_with_the_screen():
     shelf = Shelf(megabytes=1)
-    art.backdrop((960, 1080), LOOK)
-    half = shelf.limit
+    art.backdrop((1920, 1080), LOOK)
+    usual = shelf.limit
     Shelf.suit_screen((3840, 2160))
-    assert shelf.limit == 8 * half
+    assert shelf.limit == 4 * usual
 
 
 def test_the_drawings_are_what_their_maker_makes():

@@ -1,5 +1,6 @@
 """What an idle kiosk shows: computers playing, the high scores, and an invitation."""
 
+import gc
 import math
 from itertools import cycle
 
@@ -83,6 +84,7 @@ class AttractScene(Screen):
             self.deals += 1
             self.table.leave()
             self._deal, self.table = self._next_deal()
+            gc.collect()  # The collector cannot see the megabytes of pixels that a table holds.
 
     def _next_deal(self) -> tuple[OpenDeal, TableScene]:
         seed = None if self._seed is None else self._seed + self.deals

@@ -31,7 +31,7 @@ class Shelf:
     @classmethod
     def suit_screen(cls, size: tuple[int, int]) -> None:
         """Pictures grow with the screen, and one frame's worth of them has to fit."""
-        cls.room = max(0.4, size[0] * size[1] / (1920 * 1080))
+        cls.room = max(0.9, size[0] * size[1] / (1920 * 1080))
 
     @property
     def limit(self) -> float:
