@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from game.ai.worker import quick_move
-from game.logic.actions import Action, Call, Give, Play
+from game.logic.actions import Action, Call, Give, Play, objection
 from game.logic.games import GAMES
 from game.logic.log import Position, deal_out
 from game.logic.shuffle import shuffled
@@ -118,7 +118,8 @@ def find(
                 return position
             if seat is None or view.prompt is None:
                 break
-            code = next((code for code in calls if code in view.prompt.codes), None)
+            prompt = view.prompt
+            code = next((code for code in calls if not objection(prompt, Call(code))), None)
             after = position.after(seat, Call(code) if code else sensible(view))
             assert isinstance(after, Position)
             position = after

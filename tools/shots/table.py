@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from game.logic.log import replay
 from game.logic.skat import PRESETS
 from game.logic.terms import Terms
+from game.logic.text import say
 from game.scenes.table import TableScene
 from game.table import local
 from game.table.connection import Connection
@@ -93,6 +95,8 @@ def shots_skat(d: Driver) -> Iterator[str]:
     yield "concede"
     _at(d, SKAT, "play", ["h", "CO"], cards=2)
     yield "ouvert"
+    _at(d, SKAT, "answer", ["SC"])
+    yield "claim"
     position = find(SKAT, lambda view: view.result and len(view.result.lines) > 9, ["h", "SO"])
     _rest(d, join_at(d, position))
     yield "long-result"
@@ -107,10 +111,17 @@ def shots_skat_variants(d: Driver) -> Iterator[str]:
         yield f"pub-{phase}"
     _at(d, PUB, "play", ["p"], tricks=2, cards=1)
     yield "ramsch"
+    _at(d, PUB, "grand-hand", kind="ramsch")
+    yield "ramsch-round"
     _rest(d, join_at(d, find(FOUR, lambda v: v.prompt and v.prompt.playable and v.prompt.calls)))
     yield "four-kontra"
     _at(d, FOUR, "declare", ["h"])
     yield "four-declare"
+    position = find(FOUR, in_phase("play", cards=1), kind="bock")
+    queue = [say(f"skat.in_force.{key}", count=3) for key in ("bock", "ramsch_next", "queued")]
+    plan = replace(position.log.plan, notes=(*queue, *position.log.plan.notes))
+    _rest(d, join_at(d, replay(replace(position.log, plan=plan))))
+    yield "four-bock"
 
 
 def shots_skat_match(d: Driver) -> Iterator[str]:
@@ -155,7 +166,7 @@ def shots_skruuvi(d: Driver) -> Iterator[str]:
     yield "kitty"
     _pick(d, _at(d, SKRUUVI, "hand_on"), 2)
     yield "hand-on"
-    for phase in ("second_auction", "swap", "double"):
+    for phase in ("second_auction", "swap", "swap_back", "double"):
         _at(d, SKRUUVI, phase)
         yield phase
     _at(d, SKRUUVI, "redouble", ["double"])

@@ -99,8 +99,8 @@ def draw_header(ui: Ui, box: Box, summary: Summary, counts: bool) -> None:
     top, foot = rest.rows((25, 17))
     fits = (title for title in summary.titles if ui.text_width(title, 15, True) <= top.w)
     title = ui.say(next(fits, summary.titles[-1]))
-    if ui.text_width(title, 12, True) > top.w:
-        ui.text(title, rest, 15, bold=True, wrap=True)
+    if ui.text_width(title, 12, True) > top.w or not summary.facts:
+        ui.text(title, rest, 15 if summary.facts else 18, bold=True, wrap=True)
         return
     ui.text(title, top, 18, bold=True)
     ui.text(fitting(ui, summary.facts, foot.w, 12), foot, 12, theme.muted, bold=True)

@@ -159,6 +159,15 @@ def test_conceding_asks_first_and_the_result_is_built_line_by_line(driver):
     assert shown == set(range(len(reasons) + 1))
 
 
+def test_a_defender_sees_the_claimed_cards_and_may_play_on(driver):
+    table = join_at(driver, find(SKAT, in_phase("answer"), ["SC"]))
+    declarer = table.state.view.contract.declarer
+    assert all(s.spot.face_up for s in table.board.pack.sprites if s.spot.place == declarer)
+    driver.tap("call.on")
+    wait_for_turn(driver, table)
+    assert table.seat.turn.prompt.playable
+
+
 def test_one_card_goes_to_each_seat_after_a_change_of_mind(driver):
     table = join_at(driver, find(SKRUUVI, in_phase("hand_on")))
     view = table.seat.turn.view
