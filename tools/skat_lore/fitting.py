@@ -60,4 +60,4 @@ def _fit(examples: list[Example]) -> dict[str, dict[str, float]]:
 
 
 def _logistic(merit: NDArray[np.float64]) -> NDArray[np.float64]:
-    return (1 + np.tanh(merit / 2)) / 2
+    return np.asarray((1 + np.tanh(merit / 2)) / 2)

@@ -18,8 +18,6 @@ from game.logic.view import View
 
 BIDS = 0.45
 """The chance that a player who has not yet spoken has a hand to bid on."""
-CHANGE_OF_MIND = 0.3
-"""Taking the skat may turn up a better game. This is worth about this share of a bid."""
 KONTRA_MARGIN = 0.08
 RE_FROM = 0.9
 PUSH_FROM = 0.85
@@ -85,8 +83,7 @@ def _prospects(view: View, known: Knowledge, bid: int = 0) -> Prospects:
 
 def _bids(view: View, known: Knowledge, bid: int) -> bool:
     best = _prospects(view, known, bid).best_line(view.hand)
-    hope = 0 if best.game.hand or best.game.turned else CHANGE_OF_MIND * known.rules.ladder[0]
-    return best.score + hope > -_cost_of_passing(view, known)
+    return best.score > -_cost_of_passing(view, known)
 
 
 def _cost_of_passing(view: View, known: Knowledge) -> float:

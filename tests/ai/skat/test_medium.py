@@ -55,13 +55,19 @@ def test_it_keeps_its_ace_from_a_declarer_who_has_shown_out():
 
 
 def test_in_null_it_stays_just_under_the_trick():
-    assert move("18 p p h NH  CT", ALL_ACES) == Play("C9")
+    assert move("18 p p h NH  HT", ALL_ACES) == Play("H9")
+    assert move("18 p p h NH  SA") == Play("SK")
 
 
 def test_it_weighs_tournee_against_solo():
     assert move("p p 10", ALL_ACES, "skat-historic") == Call("h")
-    no_long_suit = TWO_JACKS.replace("HT HK H9", "CT CK D9").replace("H7 CT CK", "H7 HT HK")
-    assert move("p p 10", no_long_suit.replace("DK D9", "DK H9"), "skat-historic") == Call("t")
+    no_suit_yet = """
+        CJ SJ HJ CK C7 SA S7 HQ H8 D7
+        DJ HA CA C9 D9 ST SK S9 DA D8
+        HT HK H9 H7 CT CQ SQ S8 DT DK
+        C8 DQ
+    """
+    assert move("10 y p p", no_suit_yet, "skat-historic") == Call("t")
 
 
 def test_it_refuses_a_turned_card_of_a_suit_that_it_lacks():

@@ -14,6 +14,8 @@ IN_SKAT = 2 / 22
 """The chance that one unseen card lies in the skat."""
 SCHNEIDER_POWER = 12
 """A hand's chance of winning, raised to this power, is about twice its chance of schneider."""
+CHANGE_OF_MIND = 1.4
+"""How much the odds improve if the game need not be named until the skat is seen."""
 SURE = 0.985
 """No hand is trusted further than this."""
 
@@ -68,6 +70,8 @@ class Prospects(NamedTuple):
     ) -> Prospect:
         setting = self.setting._replace(laid_away=laid_away, open=game.open)
         odds = chance(stage, game.trump, cards, setting)
+        if stage == "before skat" and not self._has_tournee:
+            odds = CHANGE_OF_MIND * odds / (CHANGE_OF_MIND * odds + 1 - odds)
         # The cap keeps a little of the slope, so that the better of two sure hands still wins.
         win = min(odds, SURE + odds / 1000)
         count = matadors(cards + (laid_away or ()), game.trump)
@@ -82,6 +86,10 @@ class Prospects(NamedTuple):
         score = win * gain - (1 - win) * (game.loss * value + self.bonus)
         return Prospect(score, game, win, laid_away or ())
 
+    @property
+    def _has_tournee(self) -> bool:
+        return "C1" in self.rules.declarations
+
     def _games(self) -> Iterator[Declaration]:
         """Announcements are left to better players."""
         for game in self.rules.declarations.values():
@@ -94,7 +102,7 @@ class Prospects(NamedTuple):
         yield from (
             self.judge(game, "before skat", hand) for game in self._games() if not game.hand
         )
-        if "C1" in self.rules.declarations:
+        if self._has_tournee:
             refusal = self.second_card(hand)
             turns = [self.turned((*hand, card), 1) for card in without(PACK, hand)]
             score = sum(max(turn.score, refusal) for turn in turns) / len(turns)
