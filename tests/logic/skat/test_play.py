@@ -1,9 +1,10 @@
 import pytest
 
 from game.logic.cards import HIDDEN
+from game.logic.log import positions
 from game.logic.result import running_totals
 from game.logic.skat.knowledge import know
-from game.words import Words, english
+from game.words import Words, english, lookup
 from tests.logic.skat.deals import after, dealt, played_out, prompt, refusal
 
 CLUBS = "p p 18 s H7.D7 C "
@@ -106,3 +107,19 @@ def test_what_a_seat_knows():
     assert (defender.bids, defender.declined) == ({0: 20, 1: 20, 2: 0}, {1: 22, 2: 22})
     assert (defender.voids[2], defender.points[0]) == ({"trump"}, 19)
     assert (len(declarer.unseen), len(defender.unseen)) == (16, 18)
+
+
+def test_every_way_of_ending_early_has_its_words():
+    endings = [
+        f"{game} {ending}"
+        for game in ("p p 18 h NH", "p p 18 h CHS", CLUBS)
+        for ending in ("RE", "1:RE RE", "SC RE RE", "H7 HA H9 S9 S7 SA 0:RE")
+        if not (game == CLUBS and "H7" in ending)
+    ]
+    for moves in endings:
+        for position in positions(after(moves).log):
+            prompts = [position.deal.prompt(seat) for seat in range(3)]
+            texts = [prompt.line for prompt in prompts]
+            texts += [t for p in prompts for o in p.calls + p.anytime for t in (o.label, o.warning)]
+            texts += position.deal.result.notes if position.deal.result else ()
+            assert all(lookup(text.key) for text in texts if text)
