@@ -89,13 +89,13 @@ def _hurry(d: Driver, show: AttractScene) -> None:
         d.step(0.1)
 
 
-def soak(deals: int, warm_up: int, inline: bool) -> None:
+def soak(deals: int, warm_up: int, quick: bool) -> None:
     """The real scenes on a fast clock."""
-    with Driver(SIZE, None if inline else Worker()) as d:
-        d.app.painting = True
+    with Driver(SIZE, None if quick else Worker()) as d:
         show, before = _attract(d.ctx), 0.0
         d.ctx.change(speed=4.0)
         for deal in range(1, warm_up + deals + 1):
+            d.app.painting = not quick or deal <= warm_up or deal % 5 == 0
             while show.deals < deal:
                 _hurry(d, show)
             if deal == warm_up:
@@ -109,12 +109,16 @@ def soak(deals: int, warm_up: int, inline: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("parts", nargs="*", metavar="cpu|frames|soak")
-    parser.add_argument("--deals", type=int, default=200)
-    parser.add_argument("--warm-up", type=int, default=100)
-    parser.add_argument("--inline", action="store_true", help="soak without the worker process")
+    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--warm-up", type=int, default=60)
+    parser.add_argument(
+        "--quick",
+        action="store_true",
+        help="soak with no worker process, painting every fifth deal",
+    )
     args = parser.parse_args()
     parts = {
-        "soak": lambda: soak(args.deals, args.warm_up, args.inline),
+        "soak": lambda: soak(args.deals, args.warm_up, args.quick),
         "frames": frames,
         "cpu": cpu,
     }
