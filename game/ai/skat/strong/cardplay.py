@@ -2,7 +2,7 @@
 
 The two err in different ways. Played out by instinct, nobody sees another's cards, so guesses
 stay guesses and traps can work, but fine lines are missed. The solver finds every line, and
-wrongly expects everyone to. Their mean is better than either.
+wrongly expects everyone to. The choice goes by their mean.
 """
 
 from typing import NamedTuple
@@ -30,16 +30,18 @@ from game.logic.skat.declaration import SCHWARZ
 from game.logic.skat.knowledge import Knowledge
 from game.logic.view import View
 
-DRAWN, KEPT = 1280, 400
+DRAWN, KEPT = 1600, 480
 """Worlds drawn, and worlds in which the best cards are played out."""
-NODES = 320_000
+NODES = 400_000
 """The solver's budget for a choice."""
 SOLVED_FROM = 8
 """With more cards in hand, the budget would solve too few worlds to mean anything."""
 FINALISTS = 3
-"""The cards that are still tried after the first quarter of the worlds."""
+"""The cards that are still tried after the first quarter of the worlds; one more late on."""
 SOLVERS_SAY, SOLVERS_SAY_OPEN = 0.5, 0.9
 """The instinct never looks at an open hand, so the solver then counts for more."""
+_A_LOST_RAMSCH = 61 << 14 | 31 << 7 | 31
+"""The outcome in which forehand takes 60 points and the others 30 each."""
 
 
 class Estimate(NamedTuple):
@@ -97,7 +99,7 @@ class Outlook:
             return Estimate(self.known.multiplier * weights @ leads, weights @ escaped)
         table = self.stakes(doubled)
         leads = weights @ table.by_outcome(table.leads, blur)[outcomes]
-        won = weights @ table.by_outcome(table.won, blur)[outcomes]
+        won = weights @ table.by_outcome(table.won)[outcomes]
         if self.declares:
             return Estimate(leads, won)
         return Estimate(leads * defenders_share(self.view.terms), 1 - won)
@@ -130,16 +132,13 @@ class Outlook:
             lost = ramsch_leads(self.view.terms, np.array(_A_LOST_RAMSCH), 0)[0]
             return -3 * float(lost) * self.known.multiplier
         share = 1.0 if self.declares else -defenders_share(self.view.terms)
-        return share * abs(self.stakes().swing)
+        return share * self.stakes().swing
 
     @property
     def _blur(self) -> int:
         """Early on, a near miss is nearly as good a sign as a narrow win, and less noisy."""
         null = self.known.declaration and self.known.declaration.is_null
         return 0 if null else max(len(self.view.hand) - 5, 0)
-
-
-_A_LOST_RAMSCH = 61 << 14 | 31 << 7 | 31
 
 
 def weigh_cards(outlook: Outlook, playable: Cards, seed: int) -> list[Verdict]:
@@ -152,9 +151,8 @@ def weigh_cards(outlook: Outlook, playable: Cards, seed: int) -> list[Verdict]:
     estimate = _estimate(outlook, cards, hunch)
     runs: dict[int, list[Card]] = {}
     for card in reversed(outlook.view.order.sort(playable)):
-        runs.setdefault(
-            highest(distinct & (2 << place_of(scene.setup[GAME], card)) - 1), []
-        ).append(card)
+        up_to_it = (2 << place_of(scene.setup[GAME], card)) - 1
+        runs.setdefault(highest(distinct & up_to_it), []).append(card)
     return [
         Verdict(Play(card), float(estimate.leads[at]), float(np.clip(estimate.chances[at], 0, 1)))
         for at in np.argsort(-estimate.leads, kind="stable")
@@ -163,24 +161,30 @@ def weigh_cards(outlook: Outlook, playable: Cards, seed: int) -> list[Verdict]:
 
 
 def _estimate(outlook: Outlook, cards: Ints, hunch: Figures) -> Estimate:
-    # The instinct has seen millions of deals, which is worth most while the trials are noisy.
-    trust = 0.04 + 0.045 * max(len(outlook.view.hand) - 3, 0)
-    first = slice(len(outlook.worlds.rows) // 4 + 1 if len(cards) > FINALISTS else None)
-    early = outlook.by_instinct(cards, first)
-    finalists = np.argsort(-early.leads - hunch, kind="stable")[: FINALISTS + (trust < 0.2)]
-    final = np.array(early)[:, finalists]
-    rest = 1 - outlook.worlds.weights[first].sum()
-    if first.stop and first.stop < len(outlook.worlds.rows):
-        final += rest * (outlook.by_instinct(cards[finalists], slice(first.stop, None)) - final)
+    """All cards get a first look, and the best few the full effort."""
+    held, worlds = len(outlook.view.hand), outlook.worlds
+    places = FINALISTS + (held <= 6)
+    first = len(worlds.rows) // 4 + 1 if len(cards) > places else len(worlds.rows)
+    figures = np.array(outlook.by_instinct(cards, slice(first)))
+    finalists = np.argsort(-figures[0] - hunch, kind="stable")[:places]
+    final = figures[:, finalists]
+    if first < len(worlds.rows):
+        later = outlook.by_instinct(cards[finalists], slice(first, None))
+        final += worlds.weights[first:].sum() * (later - final)
     if len(cards) > 1 and (exact := outlook.by_solver(cards[finalists])):
         final += exact[1] * (exact[0] - final)
-    # The other cards keep their distance from the finalists, and stay behind them.
-    figures = early + (final - np.array(early)[:, finalists]).mean(axis=1, keepdims=True)
+    # The instinct has seen far more deals, which is worth most early, while trials are noisy.
+    trust = 0.04 + 0.045 * max(held - 3, 0)
+    final[0] += trust * (_centred(hunch[finalists]) - _centred(final[0]))
+    # The other cards keep their distance from the finalists, and stay behind the best.
+    figures += (final - figures[:, finalists]).mean(axis=1, keepdims=True)
+    figures[0] = np.minimum(figures[0], final[0].max() - 0.01)
     figures[:, finalists] = final
-    leads = figures[0] + trust * (hunch - hunch[finalists].mean() - figures[0] + final[0].mean())
-    others = np.setdiff1d(np.arange(len(cards)), finalists)
-    leads[others] = np.minimum(leads[others], leads[finalists].max() - 0.01)
-    return Estimate(leads, figures[1])
+    return Estimate(*figures)
+
+
+def _centred(figures: Figures) -> Figures:
+    return figures - float(figures.mean())
 
 
 def _among_equals(outlook: Outlook, run: list[Card], seed: int) -> list[Card]:

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.search.lanes import Ints
+from game.ai.skat.strong.playout import LOST, SCHWARZ, WON
 from game.ai.skat.strong.trials import SWEPT
 from game.logic.skat import rule_set
 from game.logic.skat.cards import ALL_POINTS, ALL_TRICKS
@@ -44,8 +45,9 @@ class Stakes(NamedTuple):
 
     @property
     def swing(self) -> float:
-        """About what winning is worth over losing."""
-        return float(self.leads[1, -1] - self.leads[1, 1]) or 1.0
+        """About what winning is worth over losing, with enough matadors for the bid."""
+        leads = self.leads[max(int(self.won[:, WON].argmax()), 1)]
+        return abs(float(leads[SCHWARZ] - leads[LOST])) or 1.0
 
 
 @lru_cache(maxsize=4096)
