@@ -117,7 +117,7 @@ def shots_skat_variants(d: Driver) -> Iterator[str]:
     yield "four-kontra"
     _at(d, FOUR, "declare", ["h"])
     yield "four-declare"
-    position = find(FOUR, in_phase("play", cards=1), kind="bock")
+    position = find(FOUR, in_phase("play", cards=1), ["C"], kind="bock")
     queue = [say(f"skat.in_force.{key}", count=3) for key in ("bock", "ramsch_next", "queued")]
     plan = replace(position.log.plan, notes=(*queue, *position.log.plan.notes))
     _rest(d, join_at(d, replay(replace(position.log, plan=plan))))

@@ -113,6 +113,10 @@ class Board:
         assert self.view
         return style_of(self.view.terms.game)
 
+    def release(self) -> None:
+        """Free the pictures now. The collector, which does not see their size, would wait."""
+        self._painter, self._expected = Painter(), None
+
     def chair(self, seat: int) -> Chair:
         assert self.layout
         return chair_of(self.layout, seat, self.bottom)

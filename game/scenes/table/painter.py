@@ -69,8 +69,9 @@ class Painter:
     def paint(self, ui: Ui, sprite: Sprite, dim: bool, glow: bool) -> None:
         pose, goal = sprite.pose, sprite.goal
         card = sprite.face if sprite.up > 0.5 else HIDDEN
-        small = card != HIDDEN and goal.width < SMALL
-        face = Face(card, round(goal.width * ui.scale), _large(ui.look) if small else ui.look, glow)
+        width = goal.width if card == HIDDEN else sprite.face_width
+        look = _large(ui.look) if card != HIDDEN and width < SMALL else ui.look
+        face = Face(card, round(width * ui.scale), look, glow)
         image = self._smooth(sprite, face, dim) if abs(pose.angle - goal.angle) < NEAR else None
         if image is None:
             image = self.upright(face)
@@ -79,7 +80,7 @@ class Painter:
             else:
                 image = pygame.transform.rotate(image, -pose.angle)
             image = _dimmed(image) if dim else image
-        grown, narrowed = pose.width / goal.width, abs(2 * sprite.up - 1)
+        grown, narrowed = pose.width / width, abs(2 * sprite.up - 1)
         if abs(grown - 1) * face.width > 1 or narrowed < 1:
             size = max(1, round(image.width * grown * narrowed)), round(image.height * grown)
             image = pygame.transform.scale(image, size)
@@ -114,9 +115,20 @@ class Painter:
 
     def upright(self, face: Face) -> Surface:
         """With premultiplied alpha, which is the quickest to blend."""
-        image = self._ready.get(face) or art.card_sprite(*face[:3], glow=face.glow).premul_alpha()
+        if face.glow:
+            return self._glowing(face)
+        image = self._ready.get(face) or art.card_sprite(*face[:3]).premul_alpha()
         if face in self._ready or face.card == HIDDEN:
             self._ready[face] = image
+        return image
+
+    def _glowing(self, face: Face) -> Surface:
+        """The face that is kept, laid on a glowing back, since drawing it anew takes too long."""
+        image = art.card_sprite(HIDDEN, face.width, face.look, glow=True).premul_alpha()
+        plain = self.upright(face._replace(glow=False))
+        card = pygame.Rect(0, 0, face.width, art.card_height(face.width))
+        place, part = (card.move_to(center=each.get_rect().center) for each in (image, plain))
+        image.blit(plain, place, part, pygame.BLEND_PREMULTIPLIED)
         return image
 
 

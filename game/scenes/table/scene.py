@@ -200,6 +200,9 @@ class TableScene(Screen):
     def leave(self) -> None:
         self.seat.advice.clear()
         self.connection.close()
+        self.board.release()
+        self.show.effects.skip()
+        self.still = Still()
 
     def back(self) -> None:
         if not self.watch_only:

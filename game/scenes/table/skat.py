@@ -57,7 +57,8 @@ class SkatStyle(Style):
     def draw_aside(
         self, ui: Ui, layout: Layout, view: View, on_tap: Callable[[], None] | None
     ) -> None:
-        if not view.plan.notes or (view.open_hands and not layout.portrait):
+        right = (max(view.seat, 0) - 1) % len(view.hands)
+        if not view.plan.notes or (right in view.open_hands and not layout.portrait):
             return
         notes = (" · " if layout.portrait else "\n").join(map(ui.say, view.plan.notes))
         room = layout.aside if layout.portrait else layout.aside.cut_bottom(BAR, 4)[1]

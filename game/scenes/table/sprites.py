@@ -22,7 +22,8 @@ class Sprite:
     spot: Spot
     pose: Pose
     face: Card = HIDDEN
-    """It outlasts `spot.card` while the card turns over."""
+    face_width: float = 0.0
+    """With `face`, it outlasts the spot while the card turns over."""
     up: float = 0.0
     """From 0, face down, to 1, face up."""
     lift: float = 0.0
@@ -53,7 +54,7 @@ class Sprite:
         if spot.place != self.spot.place:
             self.flying, self.delay, self.pinned, self.lift = True, delay, None, 0.0
         if spot.face_up:
-            self.face = spot.card
+            self.face, self.face_width = spot.card, spot.pose.width
         self.spot = spot
 
     def land(self) -> None:
