@@ -110,13 +110,10 @@ def test_what_a_seat_knows():
 
 
 def test_every_way_of_ending_early_has_its_words():
-    endings = [
-        f"{game} {ending}"
-        for game in ("p p 18 h NH", "p p 18 h CHS", CLUBS)
-        for ending in ("RE", "1:RE RE", "SC RE RE", "H7 HA H9 S9 S7 SA 0:RE")
-        if not (game == CLUBS and "H7" in ending)
-    ]
-    for moves in endings:
+    games, endings = ("p p 18 h NH ", "p p 18 h CHS ", CLUBS), ("RE", "1:RE RE", "SC RE RE")
+    for moves in [game + ending for game in games for ending in endings] + [
+        CLUBS + SIXTY_ONE + "RE"
+    ]:
         for position in positions(after(moves).log):
             prompts = [position.deal.prompt(seat) for seat in range(3)]
             texts = [prompt.line for prompt in prompts]
