@@ -35,7 +35,7 @@ def play(rival: str, deals: int, seed: int) -> Iterator[Row]:
         start = time.process_time()
         action = choose(view, lot)
         spent = time.process_time() - start
-        if len(Thought(view, lot, strong.EFFORT).plans) > 1:
+        if len(Thought(view, lot, strong.EFFORT).candidates) > 1:
             seconds.append(round(spent, 4))
         return action
 

@@ -31,10 +31,10 @@ def settings_at(progress: float, seasoned: bool) -> Records:
     """Drills come first: an auction cannot be learnt before its contracts can be played."""
     settings = np.zeros(1, SETTINGS)
     settings["heat"] = 0.15 - 0.1 * progress if seasoned else 0.25 - 0.17 * progress
-    settings["drills"] = 0.15 if seasoned else max(0.1, min(0.85, 1.2 - 5 * progress))
+    settings["drills"] = 0.25 if seasoned else max(0.1, min(0.85, 1.2 - 5 * progress))
     settings["guesses"] = 0.03 if progress < 0.5 else 0.1
     lessons = settings["lessons"][0]
-    lessons[:] = 0.3
+    lessons[:] = 0.4
     lessons[fast.AUCTION] = 0.1
     lessons[fast.DOUBLING : fast.PLAY] = 0.1
     lessons[fast.PLAY] = 0.4

@@ -1,18 +1,18 @@
 """Which actions are worth trying, and what manners ask of them."""
 
-import numpy as np
+import math
+from itertools import chain
 
 from game.ai.search.chance import new_dice
 from game.ai.skruuvi import convention, medium
 from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.solver.lanes import ACES, bits_of, cards_in, one_of_each_run, under
 from game.ai.skruuvi.strong.models import trained
-from game.ai.skruuvi.strong.playouts import FREE, play_out
+from game.ai.skruuvi.strong.playouts import suggest
 from game.ai.skruuvi.strong.reading import Plan, plan_of
-from game.ai.skruuvi.strong.sampling import sample
 from game.logic.actions import Action, Call, Give, Play
 from game.logic.skruuvi import phases, reading
-from game.logic.skruuvi.bids import BIDS, LOWEST_CONTRACT, PASS
+from game.logic.skruuvi.bids import BIDS, DOUBLE, LOWEST_CONTRACT, PASS
 from game.logic.skruuvi.seats import partner
 from game.logic.view import View
 
@@ -20,32 +20,37 @@ BID_COST = 0.4
 """What a bid must gain over a pass, so that auctions do not crawl."""
 OVERBID_COST = 2.0
 """What it must gain to take partner out of a contract that can be played as it stands."""
-_PACKETS = 24
+DOUBLE_COST = 2.5
+"""Declarers do better than the playouts think, so a double must gain this much."""
+_PACKETS = 20
+_PACKET_DOUBT, _HOPELESS = 0.1, 1.5
 
 
-def candidates(view: View, deals: Records, seed: int) -> list[Plan]:
-    """The models' own choice first."""
+def candidates(view: View, deals: Records, seed: int) -> dict[Plan, float]:
+    """Each with how far the models rate it below their own choice, which comes first."""
     prompt = view.prompt
     assert prompt is not None
-    size = len(prompt.packet.to) if prompt.packet else 1
+    dice = new_dice(seed, "candidates")
+    if prompt.packet and (size := len(prompt.packet.to)) > 1:
+        rows = [
+            suggest(trained(), deals, (number, size), dice, heat)[0].tolist()
+            for number, heat in ((1, 0.0), (30, 0.15), (30, 0.3))
+        ]
+        best, *others = (tuple(sorted(row) if size == 4 else row) for row in chain(*rows))
+        plans = list(dict.fromkeys([best, plan_of(medium.choose(view, seed)), *others]))
+        return {plan: _PACKET_DOUBT * (plan != best) for plan in plans[:_PACKETS]}
     actions: list[Action] = [Call(code) for code in prompt.codes if _is_sensible(view, code)]
     actions += [Give((card,)) for card in (prompt.packet.choices if prompt.packet else ())]
     actions += [Play(card) for card in cards_in(_distinct(view, deals))]
     if len(actions) == 1:
-        return [plan_of(actions[0])]
-    dice = new_dice(seed, "candidates")
-    world = sample(trained(), deals, 1, dice)
-
-    def suggestions(number: int, heat: float) -> list[Plan]:
-        plans = np.full((number, size), FREE)
-        play_out(trained(), world, plans, dice, heat)
-        return [tuple(sorted(plan) if size == 4 else plan) for plan in plans.tolist()]
-
-    plans = suggestions(1, 0.0)
-    if size > 1:
-        plans += [plan_of(medium.choose(view, seed)), *suggestions(30, 0.15), *suggestions(30, 0.3)]
-        return list(dict.fromkeys(plans))[:_PACKETS]
-    return list(dict.fromkeys(plans + [plan_of(action) for action in actions]))
+        return {plan_of(actions[0]): 0.0}
+    ratings = suggest(trained(), deals, (1, 1), dice, 0.0)[1]
+    top = max(ratings.values())
+    gaps = {plan: top - ratings.get(plan[0], -math.inf) for plan in map(plan_of, actions)}
+    plans = sorted(gaps, key=gaps.__getitem__)
+    # The ratings go wrong on freak hands, which cards and contracts cannot afford.
+    hopeless = math.inf if prompt.playable else _HOPELESS * (1 + (prompt.phase != phases.AUCTION))
+    return {plan: gaps[plan] for nth, plan in enumerate(plans) if nth < 2 or gaps[plan] < hopeless}
 
 
 def _is_sensible(view: View, code: str) -> bool:
@@ -74,6 +79,8 @@ def stand_in(view: View, deals: Records, plan: Plan) -> Plan:
 
 def handicap(view: View, action: Action) -> float:
     assert view.prompt is not None
+    if action == Call(DOUBLE) and reading.contract_bid(view):
+        return DOUBLE_COST
     if view.prompt.phase not in phases.AUCTIONS or action == Call(PASS):
         return 0.0
     auction = reading.auction(view)

@@ -29,6 +29,7 @@ Numbers = NDArray[np.int64]
 
 FREE = -1
 """In a plan: the model chooses, and its choice is written in this one's place."""
+_TO_THE_END = 1000
 
 
 @inlined
@@ -69,6 +70,7 @@ def _play_out(
     models: Bytes,
     worlds: Records,
     plans: Numbers,
+    steps: int,
     heat: float,
     dice: Dice,
     ends: Records,
@@ -80,7 +82,7 @@ def _play_out(
         for plan in range(len(plans)):
             ends[0] = worlds[world]
             step = 0
-            while deal.phase != OVER:
+            while deal.phase != OVER and step < steps:
                 planned = step < plans.shape[1]
                 action = plans[plan, step] if planned else FREE
                 if action == FREE:
@@ -89,8 +91,9 @@ def _play_out(
                     plans[plan, step] = action
                 act(deal, action)
                 step += 1
-            scores[plan, world, 0] = score(deal, worlds[world].turn)
-            scores[plan, world, 1] = deal.taken
+            if deal.phase == OVER:
+                scores[plan, world, 0] = score(deal, worlds[world].turn)
+                scores[plan, world, 1] = deal.taken
 
 
 def play_out(
@@ -101,5 +104,17 @@ def play_out(
     A plan is a row of that seat's next actions.
     """
     scores = np.empty((len(plans), len(worlds), 2), np.int64)
-    _play_out(models, worlds, plans, heat, dice, worlds[:1].copy(), np.zeros(1, SHEET), scores)
+    space = worlds[:1].copy(), np.zeros(1, SHEET)
+    _play_out(models, worlds, plans, _TO_THE_END, heat, dice, *space, scores)
     return scores[..., 0], scores[..., 1]
+
+
+def suggest(
+    models: Bytes, deals: Records, shape: tuple[int, int], dice: Dice, heat: float
+) -> tuple[Numbers, dict[int, float]]:
+    """So many plans of so many actions for the seat in turn, and the ratings at its last step."""
+    plans, sheets = np.full(shape, FREE), np.zeros(1, SHEET)
+    unused = np.empty((len(plans), 1, 2), np.int64)
+    _play_out(models, deals, plans, shape[1], heat, dice, deals.copy(), sheets, unused)
+    actions = sheets["actions"][0, : sheets["candidates"][0]].tolist()
+    return plans, dict(zip(actions, sheets["ratings"][0].tolist(), strict=False))

@@ -1,6 +1,6 @@
 """Trying every candidate on the same sampled deals, and dropping those that fall behind."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,10 +17,19 @@ For each candidate and sample it gives the score and the chance of a gain.
 """
 
 _JOBS = 4
-_FIRST_SAMPLES = 6
+_FIRST_SAMPLES = 4
 """For each job. A round has half as many again as the one before."""
-_ENOUGH = 48
+_ENOUGH = 40
 """With fewer samples than this, a candidate that never differs may just have been lucky."""
+
+
+class Entry(NamedTuple):
+    """What is held against a candidate before the race."""
+
+    gap: float = 0.0
+    """How far the models rate it below the first: the log odds, by points, that it is worse."""
+    handicap: float = 0.0
+    """Points that it has to make up."""
 
 
 class Standing(NamedTuple):
@@ -29,22 +38,36 @@ class Standing(NamedTuple):
 
 
 class Race:
-    def __init__(self, judge: Judge, handicaps: Sequence[float], seed: int) -> None:
-        """`handicaps` are points that each candidate has to make up to be preferred."""
-        self._judge, self._handicaps, self._seed = judge, np.array(handicaps), seed
-        self._scores: list[Scores] = [np.empty((0, 2))] * len(handicaps)
-        self._running = list(range(len(handicaps)))
+    def __init__(self, judge: Judge, entries: Sequence[Entry], trust: float, seed: int) -> None:
+        """The models' ratings count for at most `trust` samples."""
+        self._judge, self._trust, self._seed = judge, trust, seed
+        self._gaps, self._handicaps = np.array(entries).T
+        self._scores: list[Scores] = [np.empty((0, 2))] * len(entries)
+        self._running = list(range(len(entries)))
 
-    def run(self, nodes: int, drops: bool = True) -> None:
-        """Go on until the nodes are spent or all candidates but one have been dropped."""
-        spent, size, rounds = 0, _FIRST_SAMPLES, 0
+    def winner(self, nodes: int) -> int:
+        """Go on until the nodes are spent or one candidate is left."""
+        for progress in self._rounds(nodes):
+            leader, rivals = self._contenders(progress)
+            if not rivals:
+                break
+            # The first stays in, as the measure of the others.
+            self._running = sorted({0, leader, *rivals})
+        return leader
+
+    def standings(self, nodes: int) -> list[Standing]:
+        """Spend the nodes evenly on all."""
+        for _ in self._rounds(nodes):
+            pass
+        return [Standing(*scores.mean(axis=0).tolist()) for scores in self._scores]
+
+    def _rounds(self, nodes: int) -> Iterator[float]:
+        """After each round, the share of the nodes that is spent."""
+        spent, size, number = 0, _FIRST_SAMPLES, 0
         while size:
-            cost = self._round(size, rounds)
-            spent, rounds, running = spent + cost, rounds + 1, len(self._running)
-            if drops:
-                self._drop(min(1.0, spent / nodes))
-                if len(self._running) == 1:
-                    return
+            running, cost = len(self._running), self._round(size, number)
+            spent, number = spent + cost, number + 1
+            yield min(1.0, spent / nodes)
             each = cost / size * (len(self._running) + 1) / (running + 1)
             size = min(size * 3 // 2, max(0, int((nodes - spent) / each)))
 
@@ -58,23 +81,21 @@ class Race:
             self._scores[candidate] = np.concatenate([self._scores[candidate], scores])
         return sum(nodes for _, nodes in parts)
 
-    def _drop(self, progress: float) -> None:
-        """The less there is left to spend, the smaller the lag that is taken for real."""
+    def _contenders(self, progress: float) -> tuple[int, list[int]]:
+        """The leader and those still in touch. As the nodes run out, less of a lag is enough."""
         table = np.array([self._scores[each][:, 0] for each in self._running])
-        table -= self._handicaps[self._running, None]
-        samples, leader = table.shape[1], table.mean(axis=1).argmax()
+        gains, samples = table - table[0], table.shape[1]
+        expected = -np.abs(gains).mean(axis=1) * np.tanh(self._gaps[self._running] / 2)
+        # The more the samples agree with each other, the less the ratings count.
+        trust = self._trust * (gains.var(axis=1) + 1) / ((gains**2).mean(axis=1) + 1)
+        evidence = samples + trust
+        merits = (gains.sum(axis=1) + trust * expected) / evidence
+        merits -= self._handicaps[self._running]
+        leader = int(merits.argmax())
         lags = table[leader] - table
         # A floor under the spread allows for rare swings that the samples have not shown yet.
-        doubt = np.sqrt((lags.var(axis=1) + 100 / samples) / samples)
-        behind = lags.mean(axis=1) > (2.3 - progress) * doubt
-        alike = (samples >= _ENOUGH) & ~lags.any(axis=1)
-        alike[leader] = False
-        self._running = [c for c, out in zip(self._running, behind | alike, strict=True) if not out]
-
-    @property
-    def winner(self) -> int:
-        return max(self._running, key=lambda c: self.standing(c).score - self._handicaps[c])
-
-    def standing(self, candidate: int) -> Standing:
-        """Comparable only among those that have not been dropped."""
-        return Standing(*self._scores[candidate].mean(axis=0).tolist())
+        doubt = np.sqrt((lags.var(axis=1) + 100 / samples) / evidence)
+        close = merits[leader] - merits < (2.2 - progress) * doubt
+        close &= lags.any(axis=1) | (samples < _ENOUGH)
+        close[leader] = False
+        return self._running[leader], [self._running[at] for at in np.flatnonzero(close)]

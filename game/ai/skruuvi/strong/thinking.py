@@ -13,7 +13,7 @@ from game.ai.skruuvi.strong import choices
 from game.ai.skruuvi.strong.endings import Ending
 from game.ai.skruuvi.strong.models import trained
 from game.ai.skruuvi.strong.playouts import Numbers, play_out
-from game.ai.skruuvi.strong.race import Race, Scores
+from game.ai.skruuvi.strong.race import Entry, Race, Scores
 from game.ai.skruuvi.strong.reading import Plan, action_of, plan_of, read
 from game.ai.skruuvi.strong.sampling import sample
 from game.logic.actions import Action, Call, Play
@@ -26,22 +26,28 @@ from game.logic.view import View
 class Effort(NamedTuple):
     """A node is a card tried by the solver; one played or dealt by a model counts for `_RATED`."""
 
-    card: int = 600_000
-    call: int = 900_000
-    packet: int = 3_000_000
-    solved_tricks: int = 8
-    """From this many tricks before the end, each sample is also solved exactly."""
+    card: int = 400_000
+    call: int = 400_000
+    packet: int = 1_500_000
+    solved_tricks: int = 13
+    """From this many tricks before the end, samples are also solved with open cards."""
     solved_misere_tricks: int = 5
-    solver_share: float = 0.5
-    """The solver's part in the score. The rest is the playout's, where seats can go wrong."""
-    deference: float = 0.3
-    """What a candidate must gain over the models' own choice, since noise favours the many."""
+    solver_share: float = 0.6
+    """The solver's part in the score. The rest is the playouts', where seats can go wrong."""
 
 
 _RATED = 4
 _SOLVER_START = 200
-_LATER_SOLO = (-20.0, -10.0, -5.0, -1.0, 2.0, 4.0)
-"""What playing the Bolshevik later is worth, by the hands that can still be turned down."""
+_WEIGHING = 4
+"""The coach's figures get this many times a move's effort."""
+_TRUST, _CARD_TRUST = 60, 10
+"""The samples that the models' ratings are worth."""
+_LATER_SOLO = (-4.0, 10.0, 18.0, 24.0, 29.0, 33.0)
+"""What playing the Bolshevik later is worth, by the hands that can still be turned down.
+
+The first is the mean of the playouts over all hands, and each next the mean of the better of a
+hand and the figure before.
+"""
 
 
 class Thought:
@@ -56,31 +62,50 @@ class Thought:
             self._ending = ending if ending.tricks <= solved else None
 
     @cached_property
-    def plans(self) -> list[Plan]:
+    def candidates(self) -> dict[Plan, float]:
         """With only one, there is no real choice."""
         if self._volunteering:
-            return [plan_of(Call(code)) for code in self._prompt.codes]
+            return {plan_of(Call(code)): 0.0 for code in self._prompt.codes}
         return choices.candidates(self._view, self._deals, self._seed)
 
     def choice(self) -> Action:
-        plans = self.plans
-        return action_of(self._view, plans[self._race(plans).winner if plans[1:] else 0])
+        actions = [action_of(self._view, plan) for plan in self.candidates]
+        if len(actions) == 1:
+            return actions[0]
+        entries = [
+            Entry(gap, choices.handicap(self._view, action))
+            for action, gap in zip(actions, self.candidates.values(), strict=True)
+        ]
+        race = self._race(list(self.candidates), entries, self._seed)
+        return actions[race.winner(self._nodes)]
 
     def verdicts(self, also: Sequence[Action]) -> list[Verdict]:
         """The choice, then the rest from best to worst, with every call and playable card."""
-        best, plans = self.choice(), self.plans
-        listed: list[Action] = [*map(Call, self._prompt.codes), *map(Play, self._prompt.playable)]
-        actions: list[Action] = list(dict.fromkeys([best, *self._actions(plans), *listed, *also]))
-        tried = [self._plan(action) for action in actions]
-        plans = list(dict.fromkeys(tried))
-        race = self._race(plans, afresh=True)
-        alone = self._view.plan.kind == BOLSHEVIK_GAME and self._is_soloist()
+        listed = [self.choice(), *(action_of(self._view, plan) for plan in self.candidates), *also]
+        listed += [Call(code) for code in self._prompt.codes]
+        listed += [Play(card) for card in self._prompt.playable]
+        tried = {action: self._plan(action) for action in listed}
+        plans = list(dict.fromkeys(tried.values()))
+        # On new samples, which owe nothing to the luck that picked the winner.
+        race = self._race(plans, [Entry()] * len(plans), self._seed + 1)
+        standings = dict(zip(plans, race.standings(_WEIGHING * self._nodes), strict=True))
+        scale = 3 if self._view.plan.kind == BOLSHEVIK_GAME and self._is_soloist() else 1
         verdicts = []
-        for action, plan in zip(actions, tried, strict=True):
-            score, chance = race.standing(plans.index(plan))
+        for action, plan in tried.items():
+            score, chance = standings[plan]
             waits = self._volunteering and action == Call(PASS)
-            verdicts.append(Verdict(action, score * (3 if alone else 1), None if waits else chance))
+            verdicts.append(Verdict(action, scale * score, None if waits else chance))
         return [verdicts[0], *sorted(verdicts[1:], key=lambda verdict: -verdict.score)]
+
+    @property
+    def _nodes(self) -> int:
+        effort, prompt = self._effort, self._prompt
+        return effort.packet if prompt.packet else effort.call if prompt.calls else effort.card
+
+    @property
+    def _group(self) -> int:
+        """Where solving is dear, a sample is one deal solved and several played out."""
+        return max(1, 2 * (self._ending.tricks - 7)) if self._ending else 1
 
     @property
     def _volunteering(self) -> bool:
@@ -93,29 +118,18 @@ class Thought:
         plan = plan_of(action)
         return choices.stand_in(self._view, self._deals, plan) if self._prompt.playable else plan
 
-    def _actions(self, plans: list[Plan]) -> list[Action]:
-        return [action_of(self._view, plan) for plan in plans]
-
-    def _race(self, plans: list[Plan], afresh: bool = False) -> Race:
-        """`afresh` measures on new samples, which the winner's luck in the race has not seen."""
-        effort, prompt = self._effort, self._prompt
-        handicaps = [
-            0.0 if afresh else choices.handicap(self._view, action) + effort.deference * (nth > 0)
-            for nth, action in enumerate(self._actions(plans))
-        ]
+    def _race(self, plans: list[Plan], entries: list[Entry], seed: int) -> Race:
         table = np.array(plans, np.int64)
-        race = Race(
+        trust = _CARD_TRUST / self._group**0.5 if self._prompt.playable else _TRUST
+        return Race(
             lambda running, samples, dice: self._judge(table[running], samples, dice),
-            handicaps,
-            self._seed + afresh,
+            entries,
+            0 if self._volunteering else trust,
+            seed,
         )
-        nodes = effort.packet if prompt.packet else effort.call if prompt.calls else effort.card
-        race.run(nodes * (1 + afresh), drops=not afresh)
-        return race
 
     def _judge(self, plans: Numbers, samples: int, dice: Dice) -> tuple[Scores, int]:
-        # Where solving is dear, a sample is one deal solved and several played out.
-        group = max(1, 2 * (self._ending.tricks - 7)) if self._ending else 1
+        group = self._group
         worlds = sample(trained(), self._deals, samples * group, dice)
         played = play_out(trained(), worlds, plans, dice)[0].reshape(len(plans), samples, group)
         scores, chances = played.mean(axis=2), (played > 0).mean(axis=2)

@@ -87,8 +87,8 @@ def test_the_verdicts_are_the_same_on_any_number_of_cores():
 
 
 def test_a_call_without_a_real_choice_takes_no_thought(monkeypatch):
-    for module in (choices, thinking):
-        monkeypatch.delattr(module, "sample")
+    monkeypatch.delattr(choices, "suggest")
+    monkeypatch.delattr(thinking, "sample")
     assert choice(after(with_hands("kitty", ""), "7G")) == Call("pass")
     all_hearts = with_hands("kotka", "SAKQJT98765432", "HAKQJT98765432")
     packet = ("SA", "SK", "SQ", "SJ")
@@ -99,7 +99,10 @@ def test_a_call_without_a_real_choice_takes_no_thought(monkeypatch):
 def test_it_bids_a_hand_that_cannot_fail_to_the_top():
     position = after(with_hands("kotka", "HAKQJT98765 SA DA CA"), "6H" + WON)
     packet = ("H5", "H6", "H7", "H8")
-    assert choice(after(position, packet, packet)).code in ("7H", "7G")
+    position = after(position, packet, packet)
+    while not position.view(0).contract:
+        position = after(position, choice(position).code if position.deal.turn == 0 else "pass")
+    assert position.view(0).contract.code in ("7H", "7G")
 
 
 def test_it_leaves_partner_in_a_sound_contract():
