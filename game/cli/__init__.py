@@ -46,7 +46,8 @@ def _run(arguments: list[str]) -> int:
         raise UsageError(f"no command {arguments[0]!r}; choose from {', '.join(_COMMANDS)}")
     if command:
         arguments.remove(command)
-        parser = Parser(f"matador {command}", _COMMANDS[command].capitalize() + ".")
+        purpose = _COMMANDS[command]
+        parser = Parser(f"matador {command}", f"{purpose[0].upper()}{purpose[1:]}.")
     else:
         listed = "\n".join(f"  {name:8}{purpose}" for name, purpose in _COMMANDS.items())
         epilog = f"commands (each has its own --help):\n{listed}"
