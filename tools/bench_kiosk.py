@@ -6,7 +6,6 @@
 
 import argparse
 import os
-import statistics
 import tempfile
 import time
 from pathlib import Path
@@ -53,24 +52,6 @@ def cpu() -> None:
     launch(begin, SIZE, fullscreen=False)
 
 
-def frames() -> None:
-    """A deal at 60 frames a second, under a banner, confetti and fireworks that never let up."""
-    with Driver((1920, 1080)) as d:
-        d.app.painting = True
-        show, area, times = _attract(d.ctx), d.display.surface.get_rect(), []
-        for frame in range(round(ACTS["play"] * 60) - 60):
-            start = time.thread_time()
-            if frame % 150 == 60:
-                effects = show.table.show.effects
-                effects.banner("Schneider!", area, detail="Aino wins grand")
-                effects.confetti(area)
-                effects.fireworks(area)
-            d.step(1 / 60)
-            times.append(1000 * (time.thread_time() - start))
-    median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-    print(f"effects on, 1920×1080    {p99:6.1f} ms p99, median {median:.1f}  target 12")
-
-
 def _megabytes() -> float:
     """Resident memory, where Linux tells it."""
     pages = Path("/proc/self/statm")
@@ -98,6 +79,8 @@ def soak(deals: int, warm_up: int, quick: bool) -> None:
             d.app.painting = not quick or deal <= warm_up or deal % 5 == 0
             while show.deals < deal:
                 _hurry(d, show)
+            if not d.app.running:  # SDL turns SIGTERM into an event.
+                return
             if deal == warm_up:
                 before = _megabytes()
             if deal % 100 == 0:

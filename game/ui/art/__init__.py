@@ -7,10 +7,10 @@ from game.ui.art.emblems import logo, medal, podium, rays, trophy, window_icon
 from game.ui.art.faces import card, card_height, index_width
 from game.ui.art.fonts import font, font_path, text
 from game.ui.art.palette import DECKS, Colour, Look, Paint, Palette, mix, suit_colour
-from game.ui.art.portraits import MOODS, blinks, portrait
+from game.ui.art.portraits import MOODS, portrait
 from game.ui.art.scenery import backdrop, felt, rim_width
 from game.ui.art.shapes import disc, panel, pointer, ring, shadow
-from game.ui.art.sprites import card_slot, card_sprite, warm_up
+from game.ui.art.sprites import card_slot, card_sprite
 from game.ui.art.symbols import ICONS, icon, suit
 
 __all__ = [
@@ -22,7 +22,6 @@ __all__ = [
     "Paint",
     "Palette",
     "backdrop",
-    "blinks",
     "card",
     "card_height",
     "card_slot",
@@ -48,6 +47,5 @@ __all__ = [
     "suit_colour",
     "text",
     "trophy",
-    "warm_up",
     "window_icon",
 ]

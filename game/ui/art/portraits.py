@@ -11,7 +11,7 @@ from game.ui.art.palette import WHITE
 from game.ui.art.shapes import disc
 from game.ui.art.svg import parts, render
 
-MOODS = ("calm", "blink", "thinking", "talking", "happy", "sad", "surprised")
+MOODS = ("calm", "thinking", "talking", "happy", "sad", "surprised")
 
 _portraits = Shelf(megabytes=3)
 _WALLS_AND_SCARVES = (
@@ -54,9 +54,3 @@ def portrait(name: str, px: int, mood: str = "calm", computer: bool = True) -> S
     picture = render(body, (px, px), (-48, -48, 96, 96))
     picture.blit(disc(px, WHITE), special_flags=pygame.BLEND_RGBA_MIN)
     return picture
-
-
-def blinks(name: str, seconds: float) -> bool:
-    """Whether this player's eyes are shut just now. Each blinks at a pace of their own."""
-    number = _number(name)
-    return (seconds + number % 97) % (3.7 + number % 23 / 10) < 0.13

@@ -1,7 +1,5 @@
 """Cards as they lie on the table: turned, with a shadow, dimmed or glowing."""
 
-from collections.abc import Iterable, Iterator
-
 import pygame
 from pygame import Surface
 
@@ -62,10 +60,3 @@ def card_slot(width: int, look: Look) -> Surface:
     line = (*look.palette.on_felt, 200 if look.high_contrast else 70)
     size = width, card_height(width)
     return panel(size, (0, 0, 0, 36), corner_radius(width), line, max(1, width // 60))
-
-
-def warm_up(names: Iterable[Card], width: int, look: Look) -> Iterator[Card]:
-    """Draw one card at each step, so that none has to be drawn in the middle of a movement."""
-    for name in names:
-        card_sprite(name, width, look)
-        yield name
