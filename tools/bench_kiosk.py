@@ -1,4 +1,4 @@
-"""The attract mode's CPU, frame times and memory: `python -m tools.bench_kiosk [PART…]`.
+"""The attract mode's CPU and memory: `python -m tools.bench_kiosk [PART…]`.
 
 `cpu` opens a window; without a display, set `SDL_VIDEODRIVER=dummy`. The full soak is
 `python -m tools.bench_kiosk soak --deals 2000`.
@@ -91,7 +91,7 @@ def soak(deals: int, warm_up: int, quick: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("parts", nargs="*", metavar="cpu|frames|soak")
+    parser.add_argument("parts", nargs="*", metavar="cpu|soak")
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--warm-up", type=int, default=60)
     parser.add_argument(
@@ -102,14 +102,13 @@ def main() -> None:
     args = parser.parse_args()
     parts = {
         "soak": lambda: soak(args.deals, args.warm_up, args.quick),
-        "frames": frames,
         "cpu": cpu,
     }
     if unknown := set(args.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(MATADOR_HOME=home, MATADOR_LAN="loopback")
-        for name in args.parts or ("cpu", "frames", "soak"):
+        for name in args.parts or ("cpu", "soak"):
             parts[name]()
 
 

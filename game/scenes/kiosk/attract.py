@@ -121,7 +121,10 @@ class AttractScene(Screen):
 
     def _draw_scores(self, ui: Ui, box: Box) -> None:
         top, box = box.centered(min(box.w, 900), box.h).cut_top(48)
-        ui.text(say("title.high_scores"), top, 38, ui.theme.gold, align="center", display=True)
+        heading = say("title.high_scores")
+        used = ui.text(heading, top, 38, ui.theme.gold, align="center", display=True)
+        for x in (used.x - 40, used.right + 40):
+            ui.picture(art.trophy, Box.around((x, top.cy), 44, 44))
         line, box = box.cut_top(28, 8)
         level = ui.words(f"level.{self._contest.level}.label")
         caption = f"{describe(self._contest.terms, ui.words)} · {level}"
