@@ -23,9 +23,10 @@ from tools.driver import Driver
 from tools.table_player import sensible, sit_down
 
 TARGETS = {"dealing": 8.0, "play": 12.0, "effects": 12.0}
-FRAME = 1 / 60
+UNTARGETED = ("opening", "at rest")
+"""The fade from the title, before any card moves; and turns of the loop that draw no frame."""
 OPENING = 0.25
-"""Seconds in which the felt is drawn and the title fades out. No card moves yet."""
+FRAME = 1 / 60
 
 
 class TimedThinker(Inline):
@@ -59,7 +60,7 @@ def _answer(table: TableScene) -> None:
 
 
 def measure(game: str, deals: int, size: tuple[int, int]) -> dict[str, list[float]]:
-    """Milliseconds for each frame that was drawn, by what was going on."""
+    """Milliseconds for each turn of the loop, by what was going on."""
     frames: dict[str, list[float]] = defaultdict(list)
     thinker = TimedThinker()
     with tempfile.TemporaryDirectory() as home:
@@ -74,10 +75,10 @@ def measure(game: str, deals: int, size: tuple[int, int]) -> dict[str, list[floa
             ):
                 _answer(table)
                 thinker.spent, start = 0.0, time.thread_time()
-                if d.step(FRAME):
-                    frames[_kind(table, d.app.motion.now - opened)].append(
-                        1000 * (time.thread_time() - start - thinker.spent)
-                    )
+                drawn = d.step(FRAME)
+                spent = time.thread_time() - start - thinker.spent
+                kind = _kind(table, d.app.motion.now - opened) if drawn else "at rest"
+                frames[kind].append(1000 * spent)
     return dict(frames)
 
 
@@ -92,12 +93,13 @@ def main() -> None:
             frames = pool.apply(measure, (game, args.deals, (1920, 1080)))
             pool.close()
             pool.join()
-        for kind, target in TARGETS.items():
+        for kind in (*TARGETS, *UNTARGETED):
             times = sorted(frames[kind])
             median, p99 = times[len(times) // 2], times[int(len(times) * 0.99)]
-            figures = f"{len(times):7} {median:7.1f} {p99:7.1f} {times[-1]:7.1f} {target:7.0f}"
-            print(f"{game:8} {kind:9} {figures}  {'ok' if p99 <= target else 'MISSED'}")
-        print(f"{game:8} the table opens in {max(frames['opening']):.0f} ms")
+            figures = f"{len(times):7} {median:7.1f} {p99:7.1f} {times[-1]:7.1f}"
+            if target := TARGETS.get(kind):
+                figures += f" {target:7.0f}  {'ok' if p99 <= target else 'MISSED'}"
+            print(f"{game:8} {kind:9} {figures}")
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from game.scenes.table.arrangement import (
     chair_of,
     stock_is_parked,
 )
+from game.scenes.table.chores import Chores
 from game.scenes.table.geometry import Chair, Layout, held, lay_out
 from game.scenes.table.marks import badge, caption, tag
 from game.scenes.table.painter import Face, Painter
@@ -66,9 +67,9 @@ class Board:
         """The cards that are about to be dealt to the bottom seat."""
         self.numbered = True
         """Whether the header counts the session's deals."""
+        self.chores = Chores()
         self._controls = controls
         self._expected: object = None
-        self._portraits: list[tuple[str, int, str, bool]] = []
         self._painter = Painter()
         self._draft = NO_DRAFT
         self._sorted = ctx.settings.sort_order
@@ -115,7 +116,7 @@ class Board:
 
     def release(self) -> None:
         """Free the pictures now. The collector, which does not see their size, would wait."""
-        self._painter, self._expected = Painter(), None
+        self._painter, self._expected, self.chores = Painter(), None, Chores()
 
     def chair(self, seat: int) -> Chair:
         assert self.layout
@@ -125,13 +126,14 @@ class Board:
         shown = (s for s in reversed(self.pack.from_below()) if s.spot.face_up)
         return next((s.spot.card for s in shown if s.goal.covers(point)), None)
 
-    def update(self, dt: float) -> bool:
+    def update(self, dt: float, busy: bool = False) -> bool:
+        """`busy` says that something else on the screen is moving."""
         motion, was_moving = self.ctx.app.motion, self.moving
         self.moving = self.pack.update(dt * motion.speed)
         if motion.reduced:
             self.pack.land()
-        if not (self.moving or was_moving or motion.moving):
-            self._draw_ahead()
+        if not (busy or self.moving or was_moving or motion.moving):
+            self.chores.do_some()
         return self.moving or was_moving or self._painter.behind
 
     def prepare(self, ui: Ui, box: Box) -> Layout:
@@ -161,7 +163,8 @@ class Board:
         view = self.view
         told = view.seat, view.begun, view.calls, view.contract, view.winners, view.open_hands
         moved = view.result, [move.phase for move in view.passes], self._seat_change.value
-        return told, moved, self.layout, self.sitters, dict(self.moods), self.turn, self.clock
+        asked = self.turn, self.clock, view.prompt and view.prompt.phase
+        return told, moved, asked, self.layout, self.sitters, dict(self.moods)
 
     def draw_furniture(self, ui: Ui, layout: Layout) -> None:
         assert self.view
@@ -270,28 +273,27 @@ class Board:
             elif number == 0:
                 caption(ui, say("table.led", seat=seat), at)
 
-    def _draw_ahead(self) -> None:
-        if self._portraits:
-            art.portrait(*self._portraits.pop())
-        else:
-            self._painter.draw_ahead()
-
     def _look_ahead(self, ui: Ui, layout: Layout, view: View) -> None:
-        """Have faces drawn before they are needed in the middle of a movement."""
+        """Have pictures drawn before they are needed in the middle of a movement."""
         hand = held(layout.chairs[0].hand, 1, layout.portrait)[0]
         widths = [round(pose.width * ui.scale) for pose in (layout.chairs[0].played, hand)]
+        draw, px = self._painter.upright, round(FACE * ui.scale)
         if self._expected != (expected := (widths, ui.look, view.terms.game)):
-            self._expected, px = expected, round(FACE * ui.scale)
-            self._portraits = [
-                (s.name, px, mood, s.computer) for mood in MOODS for s in self.sitters
-            ]
+            self._expected = expected
             pack = (HIDDEN, *view.order.height) if self._controls else ()
-            self._painter.expect(Face(card, width, ui.look) for width in widths for card in pack)
+            faces = [Face(card, width, ui.look) for width in widths for card in pack]
+            self._painter.expect(faces)
+            moods = [(s.name, px, mood, s.computer) for mood in MOODS for s in self.sitters]
+            self.chores.plan(
+                [
+                    *(partial(art.portrait, *mood) for mood in moods),
+                    *(partial(draw, face) for face in faces),
+                ]
+            )
         if self.coming:
-            for card in self.coming:
-                self._painter.upright(Face(card, widths[1], ui.look))
-            for pose in backs(layout):
-                self._painter.upright(Face(HIDDEN, round(pose.width * ui.scale), ui.look))
+            dealt = [Face(HIDDEN, round(pose.width * ui.scale), ui.look) for pose in backs(layout)]
+            dealt += [Face(card, widths[1], ui.look) for card in self.coming]
+            self.chores.put_first([partial(draw, face) for face in dealt])
             self.coming = ()
 
     def _chairs(self) -> dict[int, int]:

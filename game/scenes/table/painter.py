@@ -57,11 +57,6 @@ class Painter:
         """Keep these, once they are drawn, and forget those expected before."""
         self._ready = {face: self._ready.get(face) for face in faces}
 
-    def draw_ahead(self) -> None:
-        """Draw one expected face, if any is left. A court card takes most of a frame."""
-        if face := next((face for face, image in self._ready.items() if image is None), None):
-            self.upright(face)
-
     def begin(self, hurried: bool) -> None:
         self._left = BUDGET if hurried else float("inf")
         self.behind = False
@@ -73,17 +68,18 @@ class Painter:
         look = _large(ui.look) if card != HIDDEN and width < SMALL else ui.look
         face = Face(card, round(width * ui.scale), look, glow)
         image = self._smooth(sprite, face, dim) if abs(pose.angle - goal.angle) < NEAR else None
+        grown, narrowed = pose.width / width, abs(2 * sprite.up - 1)
+        resized = abs(grown - 1) * face.width > 1 or narrowed < 1
         if image is None:
-            image = self.upright(face)
+            # A card on its way to a pile is shrunk first, which leaves far less to turn.
+            image = _scaled(self.upright(face), grown, narrowed) if resized else self.upright(face)
             if face.width < FEW_PIXELS:
                 image = pygame.transform.rotozoom(image, -pose.angle, 1)
             else:
                 image = pygame.transform.rotate(image, -pose.angle)
             image = _dimmed(image) if dim else image
-        grown, narrowed = pose.width / width, abs(2 * sprite.up - 1)
-        if abs(grown - 1) * face.width > 1 or narrowed < 1:
-            size = max(1, round(image.width * grown * narrowed)), round(image.height * grown)
-            image = pygame.transform.scale(image, size)
+        elif resized:
+            image = _scaled(image, grown, narrowed)
         x = (pose.x + sprite.sway) * ui.scale - image.width / 2
         y = pose.y * ui.scale - image.height / 2
         ui.surface.blit(image, (round(x), round(y)), None, pygame.BLEND_PREMULTIPLIED)
@@ -135,6 +131,11 @@ class Painter:
 @cache
 def _large(look: art.Look) -> art.Look:
     return replace(look, large_print=True)
+
+
+def _scaled(image: Surface, grown: float, narrowed: float) -> Surface:
+    size = max(1, round(image.width * grown * narrowed)), round(image.height * grown)
+    return pygame.transform.scale(image, size)
 
 
 def _dimmed(image: Surface) -> Surface:

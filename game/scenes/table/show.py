@@ -1,5 +1,7 @@
 """What each event looks and sounds like, and how long it takes."""
 
+from functools import partial
+
 from game.logic.events import (
     DECK,
     Begun,
@@ -18,14 +20,17 @@ from game.logic.text import Text, say
 from game.logic.view import View
 from game.scenes.context import Context
 from game.scenes.table.board import SEAT_CHANGE, Board
+from game.scenes.table.chores import Chore
 from game.scenes.table.marks import signed
 from game.scenes.table.sprites import STAGGER
 from game.scenes.table.style import contract_titles
 from game.scenes.table.styles import style_of
+from game.ui.art import banners
 from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.effects import Effects
 from game.ui.widgets import Ui
+from game.words import entries
 
 BANNER = 1.9
 CHAT_SECONDS = 4.5
@@ -117,6 +122,8 @@ class Show:
         self.sound("shuffle")
         self.board.moods.clear()
         plan, before = view.plan, self._plan
+        if before is None and self._screen.painting:
+            self.board.chores.put_first(self._rehearsal(view))
         if before and before.players != plan.players and plan.number > 1:
             partner = (view.seat + 2) % len(plan.players)
             detail = say("table.new_partner", seat=partner) if view.seat >= 0 else None
@@ -127,6 +134,16 @@ class Show:
             self._banner(view, announcement, "call")
             return BANNER
         return 0.6
+
+    def _rehearsal(self, view: View) -> list[Chore]:
+        """Reads the words, and draws the ribbons, that the deal will want at busy moments."""
+        topics = "rules", "cards", "feat", view.terms.game.partition("-")[0]
+        ribbon = partial(banners.ribbon, "A", room=self._screen.surface.size, look=self.ctx.look)
+        kinds = ("", "call"), ("A", "win"), ("A", "lose")
+        return [
+            *(partial(entries, topic) for topic in topics),
+            *(partial(ribbon, detail, kind=kind) for detail, kind in kinds),
+        ]
 
     def _call(self, call: Called, view: View) -> float:
         style = style_of(view.terms.game)
