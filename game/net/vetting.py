@@ -183,6 +183,7 @@ def _check_event(event: Event, seats: range, cards: set[str]) -> None:
             _need(seat in seats, "no such seat")
     if isinstance(event, Contract):
         _among([event.declarer], [None, *seats], "no such seat")
+        _need(len(event.sides) > 1, "nobody plays against anybody")
         _need(all(side and set(side) <= set(seats) for side in event.sides), "no such side")
 
 

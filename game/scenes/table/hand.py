@@ -97,7 +97,8 @@ class Hand:
         ready = say(
             "table.lay_away" if packet.to[0] == STOCK else "table.send", count=len(packet.to)
         )
-        label = say("table.choose_more", count=missing) if missing else ready
+        wanted = "table.choose_rest" if any(turn.picked) else "table.choose_more"
+        label = say(wanted, count=missing) if missing else ready
         refuse = partial(turn.advice.refuse, say("rules.choose_cards", count=len(packet.to)))
         ui.button(
             "send", send, label, self._send, "primary", enabled=not missing, on_refused=refuse

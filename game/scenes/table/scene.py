@@ -12,6 +12,7 @@ from game.scenes.table import company
 from game.scenes.table.addon import Addon, Entry, Place
 from game.scenes.table.board import Board
 from game.scenes.table.director import Director
+from game.scenes.table.guard import Guard
 from game.scenes.table.look_back import Calls, LastTrick
 from game.scenes.table.menu import table_menu
 from game.scenes.table.playing import draw_bare, draw_play
@@ -61,6 +62,7 @@ class TableScene(Screen):
         self.director = Director(self, state or TableState())
         self.seat = Seat(ctx, connection, self.director, self.board)
         self.still = Still()
+        self._guard = Guard()
         self.sheet: Sheet | None = None
         self.narration: Text | None = None
         """What is happening, in one line."""
@@ -72,7 +74,8 @@ class TableScene(Screen):
         self._turn_age = 0.0
         if not watch_only:
             self.board.on_call, self.board.on_aside = self._explain, self._open_calls
-        self._show_view(self.director.view)
+        with self._guard.over(self.director):
+            self._show_view(self.director.view)
 
     @property
     def state(self) -> TableState:
@@ -220,6 +223,25 @@ class TableScene(Screen):
             self.skip()
 
     def update(self, dt: float) -> bool:
+        guard = self._guard
+        if not guard.tripped:
+            with guard.over(self.director):
+                return self._update(dt)
+        if not guard.reported:
+            guard.reported = True
+            self.connection.close()
+            self._say_closed(say("table.nonsense"))
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        if self.board.view and self.director.room and not self._guard.tripped:
+            with self._guard.over(self.director):
+                self._draw(ui)
+                return
+        ui.forget()
+        draw_bare(self, ui)
+
+    def _update(self, dt: float) -> bool:
         messages, self._backlog = [*self._backlog, *self.connection.poll()], []
         for message in messages:
             if isinstance(message, Told | Snapshot):
@@ -229,7 +251,7 @@ class TableScene(Screen):
             bool(messages),
             self.director.update(dt),
             self.seat.update(dt),
-            self.board.update(dt),
+            self.board.update(dt, busy=self.show.effects.active or self.sheet is not None),
             self.show.update(dt),
             self._update_sheet(dt),
             self._update_clock(dt),
@@ -237,10 +259,7 @@ class TableScene(Screen):
         ]
         return any(changes)
 
-    def draw(self, ui: Ui) -> None:
-        if self.board.view is None or self.director.room is None:
-            draw_bare(self, ui)
-            return
+    def _draw(self, ui: Ui) -> None:
         layout = self.board.prepare(ui, ui.area)
         if not (self.sheet and self.sheet.covers_table):
             draw_play(self, ui, layout)

@@ -9,6 +9,7 @@ from game.scenes.table import company
 from game.scenes.table.addon import Entry, Place
 from game.scenes.table.board import draw_felt
 from game.table.requests import Pause, Request, Start
+from game.ui import art
 from game.ui.box import Box
 from game.ui.dialog import Answer, Menu
 from game.ui.motion import Tween
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 BUTTON = 52
 GAP = 8
+CORNER = 20
 
 
 class Sheet:
@@ -61,7 +63,7 @@ class Sheet:
         def paint() -> None:
             if self.covers_table:
                 draw_felt(ui)
-            ui.plate(box, ui.theme.panel, ui.theme.gold, radius=20, edge_width=2)
+            _draw_paper(ui, box)
 
         if self.covers_table:
             self.table.still.draw(ui, "sheet", paint)
@@ -103,6 +105,9 @@ class Sheet:
             )
         if not self.answered or table.state.closed:
             return "next", self.onward()
+        if table.director.reconnecting:
+            # A host that has vanished says no farewell. The seat is kept all the same.
+            return "next", Entry(say("table.leave"), table.leave_table)
         if room and room.lan and room.host and company.unready(room):
             return "start", Entry(
                 say("table.go_on_without"), partial(table.connection.send, Start())
@@ -135,3 +140,15 @@ class Sheet:
         if room and room.practice:
             return [("leave", Entry(say("table.leave"), self.table.leave_table))]
         return [("scores", Entry(say("table.score_list"), self.table.open_scores))]
+
+
+def _draw_paper(ui: Ui, box: Box) -> None:
+    """In bands, since one picture of nearly the whole screen is slow to make and to blend."""
+    rect, band, theme = ui.px(box), round(CORNER * ui.scale) + 1, ui.theme
+    edge = max(1, round(2 * ui.scale))
+    short = art.panel((rect.w, 3 * band), theme.panel, band - 1, theme.gold, edge)
+    foot = rect.bottom - band
+    ui.surface.blit(short, rect.topleft, (0, 0, rect.w, band))
+    for y in range(rect.y + band, foot, band):
+        ui.surface.blit(short, (rect.x, y), (0, band, rect.w, min(band, foot - y)))
+    ui.surface.blit(short, (rect.x, foot), (0, 2 * band, rect.w, band))

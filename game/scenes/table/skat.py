@@ -14,6 +14,7 @@ from game.logic.view import View
 from game.scenes.table.calls import CallRow
 from game.scenes.table.geometry import BAR, Layout
 from game.scenes.table.skat_choice import EMBLEMS, Bidding, GameChoice
+from game.scenes.table.skat_lines import LineChoice
 from game.scenes.table.style import Chooser, Meter, Style, Summary, contract_titles, progress
 from game.scenes.table.turn import Turn
 from game.ui.theme import faded
@@ -33,9 +34,10 @@ class SkatStyle(Style):
         if view.contract is None:
             goal = say("table.skat.bid_so_far")
             seat = _declarer(view)
-            title = (
-                say("table.skat.auction") if seat is None else say("table.skat.has_it", seat=seat)
+            title = say(
+                "table.skat.ramsch_round" if view.plan.kind == "ramsch" else "table.skat.auction"
             )
+            title = title if seat is None else say("table.skat.has_it", seat=seat)
             return Summary((title,), facts, "cards", known.bid or None, goal)
         if known.bid:
             facts = (say("table.skat.bid", bid=known.bid), *facts)
@@ -57,21 +59,30 @@ class SkatStyle(Style):
     def draw_aside(
         self, ui: Ui, layout: Layout, view: View, on_tap: Callable[[], None] | None
     ) -> None:
-        right = (max(view.seat, 0) - 1) % len(view.hands)
-        if not view.plan.notes or (right in view.open_hands and not layout.portrait):
+        if not view.plan.notes:
             return
-        notes = (" · " if layout.portrait else "\n").join(map(ui.say, view.plan.notes))
+        lines = list(map(ui.say, view.plan.notes))
         room = layout.aside if layout.portrait else layout.aside.cut_bottom(BAR, 4)[1]
+        if not layout.portrait and (max(view.seat, 0) - 1) % len(view.hands) in view.open_hands:
+            # Under an open hand there is room for the first few, which matter most.
+            room = room.cut_top(layout.chairs[-1].hand.bottom - room.y)[1]
+            while (
+                lines[1:] and ui.text_height("\n".join(lines), room.w - 16, 11, True) > room.h - 6
+            ):
+                lines.pop()
+        notes = (" · " if layout.portrait else "\n").join(lines)
         height = min(ui.text_height(notes, room.w - 16, 13, True) + 10, room.h)
         width = ui.text_width(notes, 13, True) + 24 if layout.portrait else room.w
         box = room.cut_bottom(height)[0].centered(width, height)
         special = ui.theme.gold if view.plan.kind else None
         ui.plate(box, faded(ui.theme.night, 0.6), special, radius=10)
-        ui.text(notes, box.inset(8, 4), 13, special, bold=True, align="center", wrap=True)
+        ui.text(notes, box.inset(8, 3), 13, special, bold=True, align="center", wrap=True)
 
     def chooser(self, turn: Turn) -> Chooser | None:
         if turn.prompt.phase == "declare":
             return GameChoice(turn)
+        if calls.TOURNEE in turn.offers:
+            return LineChoice(turn)
         return Bidding(turn) if turn.prompt.phase == "bid" else CallRow(turn, calls.HOLD)
 
     def gain(self, view: View) -> int:
@@ -101,6 +112,8 @@ def _declarer(view: View) -> int | None:
     """Before the game is named, too."""
     if view.contract:
         return view.contract.declarer
+    if view.prompt and view.prompt.to_act and view.prompt.phase == "choose":
+        return view.seat
     return next((call.seat for call in view.calls if call.phase == "choose"), None)
 
 

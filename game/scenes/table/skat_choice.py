@@ -66,14 +66,7 @@ class GameChoice:
         tiles = list(EMBLEMS if self.variants else self.games)
         rows, foot = (2, 104) if layout.portrait else (1, 54)
         height = 16 + bool(self.variants) * (BAR + GAP) + rows * (94 + GAP) + foot
-        sheet = layout.sheet
-        if self.turn.advice.note:
-            cut = sheet.cut_top if layout.portrait else sheet.cut_left
-            sheet = cut(layout.note.bottom - sheet.y if layout.portrait else layout.note.w, 6)[1]
-        fills = not layout.portrait and sheet.h < 330
-        box = sheet if fills else sheet.cut_bottom(min(height, sheet.h))[0].centered(1100, height)
-        ui.cover(box)
-        ui.panel(box, edge=ui.theme.gold)
+        box = choice_panel(ui, layout, self.turn, height)
         bottom, rest = box.inset(8).cut_bottom(foot if box.h >= height else min(foot, 96), GAP)
         if self.variants:
             top, rest = rest.cut_top(BAR, GAP)
@@ -145,6 +138,19 @@ class GameChoice:
     def _declare(self) -> None:
         if offer := self._offer(self.tile):
             self.turn.act(Call(offer.code))
+
+
+def choice_panel(ui: Ui, layout: Layout, turn: Turn, height: float) -> Box:
+    """Draw a panel above the hand, clear of a coach's note, and return its box."""
+    sheet = layout.sheet
+    if turn.advice.note:
+        cut = sheet.cut_top if layout.portrait else sheet.cut_left
+        sheet = cut(layout.note.bottom - sheet.y if layout.portrait else layout.note.w, 6)[1]
+    fills = not layout.portrait and sheet.h < 330
+    box = sheet if fills else sheet.cut_bottom(min(height, sheet.h))[0].centered(1100, height)
+    ui.cover(box)
+    ui.panel(box, edge=ui.theme.gold)
+    return box
 
 
 def variant_of(game: Declaration) -> str:

@@ -4,12 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.logic.actions import Play
+from game.logic.cards import RANKS
+from game.logic.events import Called, Contract
 from game.logic.terms import Terms
 from game.logic.text import say
 from game.scenes.table import TableScene
 from game.scenes.table.addon import Addon, Cue, Entry
 from game.table import local
-from game.table.messages import Closed, Reconnecting, Said
+from game.table.messages import Closed, Reconnecting, Said, Told
 from game.table.requests import Back, Leave, Pause, Sit, Start
 from game.table.room import Options
 from tools.shots.table import Staged, with_guests
@@ -113,6 +115,45 @@ def test_the_result_stays_up_when_the_table_closes_after_a_deal(driver, link):
     assert any(text.startswith("The host has broken off") for text in driver.texts)
     driver.tap("next")
     assert len(driver.app.scenes) == 1
+
+
+def test_a_guest_who_waits_for_a_vanished_host_can_leave(driver, link):
+    table = driver.scene
+    play_until(driver, table, lambda: table.sheet)
+    link.inner.send = lambda request: None
+    go_on(driver, table)
+    assert "next" not in driver.controls
+    link.extra.append(Reconnecting())
+    driver.wait(0.5)
+    driver.tap("next")
+    assert len(driver.app.scenes) == 1
+
+
+def told_nonsense(driver, game, event, host):
+    link = Staged(local.solo(Terms(game, 12), "Pia", "easy", driver.ctx.worker, None, 2))
+    table = open_table(driver, link)
+    wait_for_turn(driver, table)
+    link.inner.poll = list
+    tell(driver, link, *["here"] * 4, host=host)
+    link.extra.append(Told(table.state.state + 1, 0, (event,), None, None))
+    driver.wait(3)
+
+
+UNKNOWN_BID = Called(1, "9Z", "auction", say("ui.ok"))
+NO_SIDES = Contract("5H", say("ui.ok"), 1, (), (), RANKS)
+
+
+@pytest.mark.parametrize("event", [UNKNOWN_BID, NO_SIDES])
+def test_a_guest_is_told_when_the_hosts_news_makes_no_sense(driver, event):
+    told_nonsense(driver, "skruuvi", event, host=False)
+    assert any("makes no sense" in text for text in driver.texts)
+    driver.tap("ok")
+    assert len(driver.app.scenes) == 1
+
+
+def test_an_error_at_ones_own_table_is_not_blamed_on_a_host(driver):
+    with pytest.raises(KeyError):
+        told_nonsense(driver, "skruuvi", UNKNOWN_BID, host=True)
 
 
 def test_a_pause_that_meets_the_result_can_be_ended_there(driver, link):
