@@ -30,9 +30,9 @@ from game.logic.skat.declaration import SCHWARZ
 from game.logic.skat.knowledge import Knowledge
 from game.logic.view import View
 
-DRAWN, KEPT = 1600, 480
+DRAWN, KEPT = 1280, 400
 """Worlds drawn, and worlds in which the best cards are played out."""
-NODES = 400_000
+NODES = 320_000
 """The solver's budget for a choice."""
 SOLVED_FROM = 8
 """With more cards in hand, the budget would solve too few worlds to mean anything."""
