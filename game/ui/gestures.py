@@ -64,7 +64,7 @@ class Gestures:
             press.scroller.move(press.pos[1] - pos[1])
             speed = (press.pos[1] - pos[1]) / max(now - press.moved_at, 1 / 60)
             press.speed = (press.speed + speed) / 2
-        elif press.mode == "drag" and control and control.on_drag:
+        elif press.mode == "drag" and control and control.enabled and control.on_drag:
             control.on_drag(Drag(press.start, pos))
         held = press.mode == "drag" or (press.mode == "tap" and self._still_on(control, pos))
         self._attention.pressed = control.name if control and held else None
@@ -77,7 +77,7 @@ class Gestures:
         if pos != press.pos:
             self.move(frame, pos, now)
         control = self._current(frame)
-        if press.mode == "drag" and control is None:
+        if press.mode == "drag" and not (control and control.enabled):
             self.cancel()
             return
         on_it = self._still_on(control, pos)
@@ -89,7 +89,7 @@ class Gestures:
             press.scroller.velocity = press.speed if flicked else 0.0
         elif press.mode != "tap" or (press.finger and now - press.began > LONGEST_TAP):
             return
-        elif control and on_it and control.on_point:
+        elif control and on_it and control.enabled and control.on_point:
             control.on_point(pos)
         elif control and on_it:
             self._activate(control)

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.ui.box import Box
+from game.ui.controls import Control
 from game.ui.dialog import Answer, Dialog
 from game.ui.scene import Scene
 from tools.driver import Driver
@@ -152,6 +153,18 @@ def test_a_slider_follows_taps_drags_and_keys(driver, bench):
     bench.memory.focus = "level"
     driver.press(pygame.K_LEFT, pygame.K_LEFT)
     assert bench.level == 0.8
+
+
+def test_a_control_that_is_disabled_takes_no_kind_of_input(driver, bench):
+    note = bench.note("anything")
+    control = Control("graph", Box(0, 0, 200, 200), note, note, note, note, on_point=note)
+    control.enabled = False
+    bench.draw = lambda ui: ui.add(control)
+    driver.app.draw()
+    driver.tap("graph")
+    driver.hold("graph")
+    driver.drag("graph", (300, 300))
+    assert bench.done == []
 
 
 def test_the_first_key_shows_the_focus_and_arrows_move_it(driver, bench):
