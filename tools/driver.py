@@ -68,6 +68,7 @@ class Driver:
             raise RuntimeError("set MATADOR_HOME, or the driver would play with your own saves")
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # or a tool would outlive SIGTERM
         pygame.display.init()
         if pygame.display.get_surface() is None:
             pygame.display.set_mode((1, 1))
