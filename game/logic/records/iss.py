@@ -11,7 +11,7 @@ from game.logic.log import DealLog, deal_out
 from game.logic.records.format import End, Record, RecordFormat, fault
 from game.logic.records.iss_extension import read_extension, write_extension
 from game.logic.records.iss_moves import Follower, IssMove, dealt_cards, split_moves, write_moves
-from game.logic.records.tags import excerpt, plain_text, read_tags, squeezed, write_tags
+from game.logic.records.tags import excerpt, plain_text, read_tags, squeezed, unwrapped, write_tags
 from game.logic.result import Result
 from game.logic.skat import rule_set
 from game.logic.skat.calls import PASSED, RAMSCH
@@ -51,7 +51,7 @@ class Iss(RecordFormat):
         result = position.deal.result
         names = {seat: tags.get(f"P{place}", "") for place, seat in enumerate(_by_place(plan))}
         return Record(
-            plain_text(tags.get("ID", "").replace("\n", "")),
+            unwrapped(tags.get("ID", "")),
             position,
             _end(result) if result else "unfinished" if left is None else "abandoned",
             tuple(plain_text(names[seat]) for seat in sorted(names)),

@@ -9,7 +9,7 @@ from game.logic.events import Played
 from game.logic.games import GAMES
 from game.logic.log import DealLog, Position, deal_out, replay
 from game.logic.records.format import End, Record, RecordFormat, fault
-from game.logic.records.tags import excerpt, plain_text, read_tags, squeezed, write_tags
+from game.logic.records.tags import excerpt, plain_text, read_tags, squeezed, unwrapped, write_tags
 from game.logic.result import Result
 from game.logic.skruuvi import bolshevik, phases
 from game.logic.skruuvi.bids import BIDS, BOLSHEVIK, DOUBLE, PASS, REDOUBLE, THROWN_IN
@@ -57,7 +57,7 @@ class SkruuviRecords(RecordFormat):
         position = _follow(deal_out(terms, plan, _read_cards(tags, plan.kind)), tags["MV"])
         result = position.deal.result
         return Record(
-            plain_text(written.get("ID", "").replace("\n", "")),
+            unwrapped(written.get("ID", "")),
             position,
             _end(result),
             tuple(plain_text(written.get(f"P{seat}", "")) for seat in SEATS),

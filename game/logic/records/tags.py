@@ -44,6 +44,11 @@ def plain_text(value: str) -> str:
     return " ".join(_one_line(value).split())
 
 
+def unwrapped(value: str) -> str:
+    """An id without the line breaks, and their indents, that wrapping has put into it."""
+    return plain_text("".join(line.strip() for line in value.split("\n")))
+
+
 def excerpt(value: str) -> str:
     """Enough of something unreadable to find it by."""
     return plain_text(value[:40]) + "…" * (len(value) > 40)

@@ -140,7 +140,7 @@ def test_random_deals_survive_a_round_trip(terms):
 
 
 def test_a_record_may_be_wrapped_anywhere():
-    text = records.write(played_out(after("20 y 22 y p 120 y p s H7.D7 C")).log)
+    text = records.write(played_out(after("20 y 22 y p 120 y p s H7.D7 C")).log, id="4912814")
     for width in range(9, 90, 2):
         folded = "\n".join(text[at : at + width] for at in range(0, len(text), width))
         for wrapped in (folded, textwrap.fill(text, width, subsequent_indent="  ")):

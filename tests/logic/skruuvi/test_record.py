@@ -45,10 +45,11 @@ def test_names_and_id_stay_text():
 
 @pytest.mark.parametrize("width", [7, 31, 72])
 def test_a_record_may_be_wrapped_anywhere(width):
-    text = records.write(POSITION.log)
+    text = records.write(POSITION.log, id="49128140")
     chopped = "\r\n".join(text[start : start + width] for start in range(0, len(text), width))
-    for wrapped in (chopped, textwrap.fill(text, width)):
-        assert records.read(wrapped).position.log.moves == POSITION.log.moves
+    for wrapped in (chopped, textwrap.fill(text, width, subsequent_indent="  ")):
+        record = records.read(wrapped)
+        assert (record.id, record.position.log.moves) == ("49128140", POSITION.log.moves)
 
 
 def test_unknown_tags_are_skipped_and_the_result_is_optional():
