@@ -1,10 +1,10 @@
 """The command line. Each command is a module with `add_arguments(parser)` and `run(args)`."""
 
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from game.cli import streams
 from game.cli.errors import CommandError, Parser, UsageError, complain
 
 __all__ = ["main"]
@@ -24,20 +24,23 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run Matador as the command line does, and return its exit status."""
+    streams.prepare()
     try:
-        return _run(list(sys.argv[1:] if arguments is None else arguments))
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+        return status
     except CommandError as error:
         complain(str(error))
         return error.status
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has had enough, as with `| head`. Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has had enough, as with `| head`
         return 0
     except OSError as error:
         complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
         return 1
+    finally:
+        streams.drop_unwritten()
 
 
 def _run(arguments: list[str]) -> int:

@@ -56,5 +56,4 @@ def _print_line(record: Record) -> None:
         names = [name or f"seat {seat}" for seat, name in enumerate(record.names)]
         scores = "".join(f"{score:+6}" for score in result.scores)
         line += f"{scores}  {english.at_table(names, None)(result.headline)}"
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.rstrip().encode(encoding, "replace").decode(encoding))
+    print(line.rstrip())

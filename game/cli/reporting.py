@@ -15,9 +15,7 @@ WAKE = 0.25
 
 
 def show(line: str) -> None:
-    """A name may hold characters that the output's encoding lacks."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.encode(encoding, "replace").decode(encoding), flush=True)
+    print(line, flush=True)
 
 
 def progress(line: str) -> None:
