@@ -7,6 +7,7 @@ import sys
 from contextlib import nullcontext
 from pathlib import Path
 
+from msgspec.structs import replace
 from tqdm import tqdm
 
 from game.ai import matches
@@ -82,7 +83,9 @@ def _name(player: int, levels: list[str]) -> str:
 
 def _record(played: Played, levels: list[str], number: int) -> str:
     names = [_name(player, levels) for player in played.players]
-    return records.write(played.position.log, names, str(number))
+    log = played.position.log
+    seated = replace(log, plan=replace(log.plan, players=played.players))
+    return records.write(seated, names, str(number))
 
 
 def _show(played: Played, levels: list[str], args: argparse.Namespace) -> None:

@@ -46,6 +46,15 @@ def test_a_duplicate_plays_each_deal_once_for_each_distinct_seating(capsys, game
     assert len({tuple(deal["players"]) for deal in played}) == seatings
 
 
+def test_the_records_of_a_skruuvi_duplicate_replay_to_the_same_lines(capsys, tmp_path):
+    out = str(tmp_path / "deals")
+    line = "match --game skruuvi --seats medium,easy,medium,easy --deals 1 --duplicate --seed 1"
+    assert main([*line.split(), "--json", "--out", out]) == main(["replay", out, "--json"]) == 0
+    lines = [json.loads(deal) for deal in capsys.readouterr().out.splitlines()]
+    for played, replayed in zip(lines[:2], lines[2:], strict=True):
+        assert played.items() <= replayed.items()
+
+
 def test_a_duplicate_ends_with_each_levels_own_mean(capsys):
     line = "--game skat --seats medium,easy,easy --deals 5 --seed 1 --duplicate"
     scores = [deal["scores"][deal["players"].index(0)] for deal in deals(capsys, line)]
