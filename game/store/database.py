@@ -24,11 +24,22 @@ Answer = TypeVar("Answer")
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _VERSIONS = "CREATE TABLE IF NOT EXISTS formats (name TEXT PRIMARY KEY, version INTEGER NOT NULL)"
+_TABLES = (
+    "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+)
+_FAULTS = (sqlite3.Error, UnicodeDecodeError)
+"""The second is what Python makes of a complaint that quotes damaged text."""
 _log = logging.getLogger(__name__)
 
 
 class _NewerFormatError(Exception):
     """A later release wrote the file, so this one must leave it alone."""
+
+
+class _WrongTablesError(sqlite3.DatabaseError):
+    """SQLite sees nothing wrong with the file, but its tables are not those that were made."""
+
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
 
 
 class Database:
@@ -50,7 +61,7 @@ class Database:
             self._formats[name] = migrations
             try:
                 self._migrate(self._connection)
-            except (sqlite3.Error, _NewerFormatError):
+            except (*_FAULTS, _NewerFormatError):
                 self._reopen()
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
@@ -92,14 +103,14 @@ class Database:
         with self._lock:
             try:
                 return work()
-            except sqlite3.Error as error:
+            except _FAULTS as error:
                 if not _is_damage(error):
                     self._report(error)
                     return None
             self._reopen(damaged=True)
             try:
                 return work()
-            except sqlite3.Error as error:
+            except _FAULTS as error:
                 self._report(error)
                 return None
 
@@ -120,14 +131,14 @@ class Database:
             if not damaged:
                 try:
                     return self._open_file()
-                except sqlite3.Error as error:
+                except _FAULTS as error:
                     if not _is_damage(error):
                         raise
             return self._replace_file()
         except _NewerFormatError:
             self.warn(say("store.newer", file=str(self.path)))
             return self._open_memory(copy=False)
-        except (sqlite3.Error, OSError) as error:
+        except (*_FAULTS, OSError) as error:
             self._report(error)
             return self._open_memory(copy=True)
 
@@ -137,7 +148,7 @@ class Database:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
             self._migrate(connection)
-        except (sqlite3.Error, _NewerFormatError):
+        except (*_FAULTS, _NewerFormatError):
             connection.close()
             raise
         return connection
@@ -158,7 +169,7 @@ class Database:
             _copy_rows(self.path, connection)
         try:
             self._migrate(connection)
-        except (sqlite3.Error, _NewerFormatError):
+        except (*_FAULTS, _NewerFormatError):
             if not copy:
                 raise
             return self._open_memory(copy=False)
@@ -168,11 +179,19 @@ class Database:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             connection.execute(_VERSIONS)
+            columns = set(connection.execute(_TABLES))
+            if not _columns([[_VERSIONS]]) <= columns:
+                raise _WrongTablesError("formats")
             versions = dict(connection.execute("SELECT name, version FROM formats"))
             for name, migrations in self._formats.items():
                 version = versions.get(name, 0)
+                if not isinstance(version, int):
+                    raise _WrongTablesError(name)
                 if version > len(migrations):
                     raise _NewerFormatError(name)
+                missing = _columns(migrations[:version]) - columns
+                if missing or (not version and columns & _columns(migrations)):
+                    raise _WrongTablesError(name)
                 for reached, step in enumerate(migrations[version:], version + 1):
                     for statement in step:
                         connection.execute(statement)
@@ -180,7 +199,22 @@ class Database:
 
 
 def _connect(target: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(target, timeout=2, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(target, timeout=2, isolation_level=None, check_same_thread=False)
+    connection.text_factory = _text
+    return connection
+
+
+def _text(data: bytes) -> str:
+    return data.decode(errors="replace")
+
+
+def _columns(migrations: Migrations) -> set[tuple[str, str]]:
+    """Each column that these steps make, with its table."""
+    with closing(_connect(":memory:")) as scratch:
+        for step in migrations:
+            for statement in step:
+                scratch.execute(statement)
+        return set(scratch.execute(_TABLES))
 
 
 def _code(error: Exception) -> int:
@@ -188,7 +222,7 @@ def _code(error: Exception) -> int:
 
 
 def _is_damage(error: Exception) -> bool:
-    return _code(error) in _DAMAGE
+    return isinstance(error, UnicodeDecodeError) or _code(error) in _DAMAGE
 
 
 def _copy_rows(source: Path, target: sqlite3.Connection) -> None:
@@ -196,7 +230,8 @@ def _copy_rows(source: Path, target: sqlite3.Connection) -> None:
     # Reading a log of recent writes needs a file beside it, which a read-only disk may not allow.
     for mode in ("mode=ro", "immutable=1"):
         address = f"{source.absolute().as_uri()}?{mode}"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as old:
+        with suppress(*_FAULTS), closing(sqlite3.connect(address, uri=True)) as old:
+            old.text_factory = _text
             parts = old.execute("SELECT type, name, sql FROM sqlite_master WHERE sql IS NOT NULL")
             for kind, name, definition in parts.fetchall():
                 with suppress(sqlite3.OperationalError):  # it is there already
@@ -208,7 +243,7 @@ def _copy_rows(source: Path, target: sqlite3.Connection) -> None:
 
 def _copy_table(source: sqlite3.Connection, target: sqlite3.Connection, table: str) -> None:
     name = '"' + table.replace('"', '""') + '"'
-    with target, suppress(sqlite3.Error):
+    with target, suppress(*_FAULTS):
         target.execute("BEGIN")
         for row in source.execute(f"SELECT * FROM {name}"):
             target.execute(f"INSERT OR IGNORE INTO {name} VALUES ({','.join('?' * len(row))})", row)

@@ -66,6 +66,26 @@ def test_the_readable_rows_of_a_damaged_file_are_rescued(home):
     assert [path.read_bytes() for path in home.glob("*damaged*.db")] == [damaged]
 
 
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        (b"TABLE notes", b"T\xc1BLE notes"),
+        (b"notes (text", b"notes (texu"),
+        (b"\x09notes", b"\x09nozes"),
+        (b"version INTEGER", b"versiom INTEGER"),
+    ],
+)
+def test_a_file_with_damaged_table_definitions_is_set_aside(home, good, bad):
+    stored("kept")
+    damaged = (home / FILE).read_bytes().replace(good, bad)
+    (home / FILE).write_bytes(damaged)
+    database = opened()
+    assert database.write(note("new"))
+    assert warnings(database) == ["store.damaged_file"]
+    assert len(list(home.glob("*damaged*.db"))) == 1
+    assert opened().read("SELECT text FROM notes")[-1] == ("new",)
+
+
 def test_a_full_disk_warns_once_and_writing_resumes_when_there_is_room():
     database = opened()
     database.read("PRAGMA max_page_count = 5")
