@@ -11,7 +11,7 @@ from game.logic.games import GAMES
 from game.logic.log import DealLog
 from game.logic.result import Outcome
 from game.logic.session import Session, resume
-from game.logic.terms import Terms
+from game.logic.terms import Plan, Terms
 from game.logic.text import say
 from game.store.database import Database, Statement
 
@@ -136,7 +136,7 @@ class Saves:
             (id,),
         )
         try:
-            return [json.decode(data, type=Outcome) for (data,) in rows]
+            return [_outcome(data) for (data,) in rows]
         except (DecodeError, TypeError, ValueError) as error:
             self.set_aside(id, error)
             return []
@@ -197,6 +197,27 @@ def _deal(expected: int, number: int, log: bytes | None, outcome: bytes | None) 
     if number != expected:
         raise ValueError(f"deal {expected + 1} is missing")
     return SavedDeal(
-        None if log is None else json.decode(log, type=DealLog),
-        None if outcome is None else json.decode(outcome, type=Outcome),
+        None if log is None else _deal_log(log), None if outcome is None else _outcome(outcome)
     )
+
+
+def _deal_log(data: bytes) -> DealLog:
+    log = json.decode(data, type=DealLog)
+    _check_seats(log.plan, *(move.seat for move in log.moves))
+    return log
+
+
+def _outcome(data: bytes) -> Outcome:
+    outcome = json.decode(data, type=Outcome)
+    result = outcome.result
+    _check_seats(outcome.plan, result.declarer or 0, result.subject, *result.winners)
+    if len(result.scores) != len(outcome.plan.players):
+        raise ValueError("the scores do not fit the table")
+    return outcome
+
+
+def _check_seats(plan: Plan, *named: int) -> None:
+    """One wrong digit leaves a save readable, but it must not get as far as a table or a chart."""
+    seats = set(range(len(plan.players)))
+    if set(plan.players) != seats or not {plan.dealer, *plan.active, *named} <= seats:
+        raise ValueError("the seats do not fit the table")

@@ -69,6 +69,8 @@ def test_headers_come_latest_first_and_pruning_keeps_the_latest(saves):
         """UPDATE deals SET log = replace(log, '"card":"C', '"card":"S')""",
         """UPDATE deals SET log = replace(log, '"CJ"', '"XX"')""",
         "DELETE FROM deals WHERE number = 1",
+        """UPDATE deals SET log = replace(log, '"players":[0', '"players":[4')""",
+        """UPDATE deals SET outcome = replace(outcome, '"declarer":', '"declarer":7')""",
     ],
 )
 def test_a_damaged_save_is_set_aside_with_a_message_and_kept(saves, damage):
@@ -81,3 +83,12 @@ def test_a_damaged_save_is_set_aside_with_a_message_and_kept(saves, damage):
     assert saves.headers() == []
     saves.prune(0)
     assert saves.database.read("SELECT * FROM deals") == before
+
+
+def test_a_damaged_result_does_not_reach_the_statistics(saves):
+    save, _ = played()
+    saves.write(save)
+    damage = """UPDATE deals SET outcome = replace(outcome, '"players":[0', '"players":[4')"""
+    saves.database.write((damage, ()))
+    assert saves.outcomes(save.header.id) == []
+    assert [warning.key for warning in saves.database.take_warnings()] == ["store.damaged_save"]
