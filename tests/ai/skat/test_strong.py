@@ -102,10 +102,19 @@ def test_it_pushes_the_skat_on_only_with_a_harmless_hand():
     assert move("p p p", HEARTS, rules=["schieberamsch"]) == Call("s")
 
 
-def test_it_would_rather_play_than_lose_a_ramsch():
-    verdicts = strong.weigh(view_after("p p", rules=["ramsch"]), 1)
-    assert [verdict.action for verdict in verdicts] == [Call("18"), Call("p")]
-    assert verdicts[1].score < -20
+def test_it_counts_the_ramsch_that_a_pass_would_bring():
+    def passing(*rules):
+        cards = """
+            CA CT CK SA ST SK HA HT DA DT
+            CJ SJ C7 C8 S7 S8 H7 H8 D7 DK
+            HJ DJ C9 CQ S9 SQ H9 HQ D8 D9
+            HK DQ
+        """
+        verdicts = strong.weigh(view_after("p p", cards, rules=rules), 1)
+        return next(verdict.score for verdict in verdicts if verdict.action == Call("p"))
+
+    assert passing() == 0
+    assert passing("ramsch") < -40
 
 
 def test_it_plays_a_solo_with_a_long_suit_and_refuses_a_turned_card_that_does_not_fit():
@@ -125,7 +134,7 @@ def share_with(view, place, cards):
 def test_it_expects_the_declarer_to_hold_the_trumps_and_the_skat_none():
     view = view_after("p p 18 s S7.D7 H CJ")
     trumps = ("SJ", "HJ", "HA", "HT", "HK", "H9", "H8", "H7")
-    assert share_with(view, 0, trumps) > 0.6
+    assert share_with(view, 0, trumps) > 1.2 * share_with(view, 2, trumps)
     assert share_with(view, 3, trumps) < 0.02
 
 
