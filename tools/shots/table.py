@@ -122,6 +122,11 @@ def shots_skat_variants(d: Driver) -> Iterator[str]:
     plan = replace(position.log.plan, notes=(*queue, *position.log.plan.notes))
     _rest(d, join_at(d, replay(replace(position.log, plan=plan))))
     yield "four-bock"
+    position = find(PUB, lambda view: view.open_hands and view.prompt, ["h", "CO"])
+    plan = replace(position.log.plan, notes=(*queue, *position.log.plan.notes))
+    left = (min(position.view(0).open_hands) + 1) % 3
+    _rest(d, join_at(d, replay(replace(position.log, plan=plan)), left))
+    yield "pub-ouvert"
 
 
 def shots_skat_match(d: Driver) -> Iterator[str]:

@@ -15,7 +15,7 @@ from game.logic.skat.calls import HAND, REFUSE, TOURNEE
 from game.logic.skat.cards import GRAND, JACKS
 from game.logic.skat.choice import Declaring
 from game.logic.skat.declaration import ANNOUNCED, BASES, SCHNEIDER, SCHWARZ, Declaration
-from game.logic.skat.offers import matador_words, offer_game
+from game.logic.skat.offers import offer_game
 from game.logic.skat.phase import Layout, Phase, following, offer, take_skat
 from game.logic.skat.play import announcement, start_play
 from game.logic.skat.rules import RuleSet
@@ -65,8 +65,9 @@ class Historic(RuleSet):
         risk = say(f"skat.detail.loss_{game.loss}")
         if game.is_null:
             return say("skat.detail.flat_risk", value=game.base, risk=risk)
-        words, value = matador_words(matadors), game.worth(matadors)
-        return say("skat.detail.unit", unit=game.base, matadors=words, value=value, risk=risk)
+        value = game.worth(matadors)
+        level = value // game.base
+        return say("skat.detail.unit", unit=game.base, level=level, value=value, risk=risk)
 
     def ramsch_reckoner(self, terms: Terms) -> ramsch.Reckoner:
         return ramsch.reckon_historic

@@ -1,5 +1,6 @@
 """The result of a deal, with its score built up line by line."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.logic.result import Line, running_totals
@@ -82,9 +83,11 @@ class ResultSheet(Sheet):
             side, working = box.cut_right(box.w * 0.41, 18)
         shown = min(side.h - players * 44, 150) if self.result.exhibits else 0
         cards, people = side.cut_bottom(shown)
-        if self.meter and len(self.result.lines) * 30 + 160 < working.h:
+        contract = self.view.contract
+        if self.meter and contract and len(self.result.lines) * 30 + 160 < working.h:
             bar, working = working.cut_top(46, 8)
-            _draw_meter(ui, bar, self.meter, ease_out(clamp((self._built + 0.5) / 2)))
+            sides = [self._names(side) for side in contract.sides]
+            _draw_meter(ui, bar, self.meter, sides, ease_out(clamp((self._built + 0.5) / 2)))
         self._draw_working(ui, working)
         self._draw_players(ui, people.cut_top(min(people.h, players * 58))[0])
         for exhibit, cell in zip(
@@ -122,9 +125,11 @@ class ResultSheet(Sheet):
         sides = self.view.contract.sides if self.view.contract else ()
         side = next((s for s in sides if self.result.subject in s), (self.result.subject,))
         alike = [seat for seat in side if self.result.scores[seat] == score]
-        names = " & ".join(self.sitters[seat].name for seat in alike)
-        ui.text(names, label, 19, bold=True, elide=True)
+        ui.text(self._names(alike), label, 19, bold=True, elide=True)
         ui.text(signed(score), figure, 28, score_colour(ui, score), align="right", display=True)
+
+    def _names(self, seats: Iterable[int]) -> str:
+        return " & ".join(self.sitters[seat].name for seat in seats)
 
     def _draw_players(self, ui: Ui, box: Box) -> None:
         theme, result = ui.theme, self.result
@@ -159,14 +164,17 @@ class ResultSheet(Sheet):
                 ui.text(signed(score), change, 18, score_colour(ui, score), True, "right")
 
 
-def _draw_meter(ui: Ui, box: Box, meter: Meter, come: float) -> None:
+def _draw_meter(ui: Ui, box: Box, meter: Meter, sides: list[str], come: float) -> None:
     theme, taken = ui.theme, meter.taken * come
     left, rest = box.cut_left(52, 6)
     right, rest = rest.cut_right(52, 6)
     ui.text(str(round(taken)), left, 28, theme.gold, align="center", display=True)
-    ui.text(str(meter.of - round(taken)), right, 28, align="center", display=True)
+    ui.text(str(round((meter.of - meter.taken) * come)), right, 28, align="center", display=True)
     label, bar, foot = rest.rows((17, 12, 17))
-    ui.text(meter.unit, label, 13, theme.muted, bold=True, align="center")
+    unit = ui.text(meter.unit, label, 13, theme.muted, bold=True, align="center")
+    room = unit.x - label.x - 8
+    ui.text(sides[0], label.cut_left(room)[0], 13, theme.gold, elide=True)
+    ui.text(sides[-1], label.cut_right(room)[0], 13, align="right", elide=True)
     ui.plate(bar, theme.raised, radius=6)
     ui.plate(bar._replace(w=round(bar.w * taken / meter.of / 4) * 4), theme.gold, radius=6)
     if meter.target is not None:

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable, Iterable
 
-from game.logic.events import DECK, Begun, Called, Event, Moved, Shown
+from game.logic.events import Begun, Called, Event
 from game.logic.games import GAMES
 from game.logic.text import Text, say
 from game.logic.view import View
 from game.scenes.context import Context, Screen
-from game.scenes.table import company
+from game.scenes.table import company, narration
 from game.scenes.table.addon import Addon, Entry, Place
 from game.scenes.table.board import Board
 from game.scenes.table.director import Director
@@ -88,7 +88,7 @@ class TableScene(Screen):
         if isinstance(event, Begun):
             self.sheet, self.board.coming = None, self.director.dealt
             self.seat.advice.clear()
-        self.narration = _narrate(event, view) or self.narration
+        self.narration = narration.after_event(event, view, self.narration)
         self._show_view(view)
         return self.show.perform(event, view)
 
@@ -120,7 +120,8 @@ class TableScene(Screen):
                 self._say_closed(reason)
         if isinstance(message, Snapshot | Told):
             self.board.turn = self.state.turn
-            self.narration = self._waiting_line()
+            room = None if self.watch_only else self.director.room
+            self.narration = narration.while_waiting(self.state, room)
         if isinstance(message, Snapshot | Told | Room):
             self._show_view(self.director.view)
         for addon in self.addons:
@@ -273,16 +274,6 @@ class TableScene(Screen):
             self.board.numbered = not room.practice
             self.board.show(view, company.sitters(room, self.state, view))
 
-    def _waiting_line(self) -> Text | None:
-        view, turn, prompt = self.state.view, self.state.turn, self.state.prompt
-        if view is None or (prompt and prompt.to_act):
-            return prompt.line if prompt else None
-        line = prompt.line if prompt else None
-        line = line or (say("rules.waiting_for_card", seat=turn) if turn is not None else None)
-        if line and view.seat < 0 and not self.watch_only and self.director.room:
-            return company.own_claim(self.director.room) or say("table.watching", line=line)
-        return line
-
     def _update_sheet(self, dt: float) -> bool:
         view, sheet = self.state.view, self.sheet
         if sheet:
@@ -346,19 +337,3 @@ class TableScene(Screen):
     def _say_closed(self, reason: Text) -> None:
         answers = [Answer("ok", say("ui.ok"), self.leave_table, "primary")]
         self.ctx.push(Dialog(say("table.closed"), reason, answers, self.leave_table))
-
-
-def _narrate(event: Event, view: View) -> Text | None:
-    """A line for the events that no prompt speaks of."""
-    if isinstance(event, Begun):
-        return say("table.deals", seat=view.plan.dealer)
-    if isinstance(event, Shown):
-        stock = style_of(view.terms.game).stock
-        return (
-            say("table.shows_hand", seat=event.place)
-            if event.place >= 0
-            else say("table.turned_up", stock=stock)
-        )
-    if isinstance(event, Moved) and event.source != DECK and event.target == view.seat:
-        return say("table.you_receive", count=len(event.cards))
-    return None

@@ -163,7 +163,7 @@ class Show:
         if sum(isinstance(event, Contract) for event in view.events) > 1:
             return 0.0
         self.sound("declare")
-        self._banner(view, contract_titles(view)[0], "call")
+        self._banner(view, contract_titles(view)[0], "call", style_of(view.terms.game).aim(view))
         return BANNER
 
     def _sweep(self, seat: int, view: View) -> float:
@@ -188,7 +188,16 @@ class Show:
             self._feel(seat, "happy" if seat in result.winners else "sad", 60)
         verdict = say("table.you_win" if won else "table.you_lose" if lost else "rules.deal_over")
         title = say(f"feat.{result.feats[0]}") if result.feats else verdict
-        self._banner(view, title, "lose" if lost else "win", result.headline)
+        detail = result.headline
+        if (
+            title is verdict
+            and view.contract
+            and detail.values.get("seat") == result.declarer == view.seat
+        ):
+            # The headline would say "You win" a second time.
+            score = signed(result.scores[view.seat])
+            detail = say("table.own_result", game=view.contract.label, score=score)
+        self._banner(view, title, "lose" if lost else "win", detail)
         self.sound("lose" if lost else "big_win" if result.feats else "win")
         area = self._screen.px(self._screen.area)
         if won:

@@ -104,6 +104,12 @@ class SkatStyle(Style):
         turned = know(view).turned
         return (Exhibit(say("table.skat.turned"), (turned,)),) if turned else ()
 
+    def aim(self, view: View) -> Text | None:
+        game = know(view).declaration
+        if game is None:
+            return say("table.aim.ramsch")
+        return say("table.aim.null") if game.is_null else None
+
     def announcement(self, plan: Plan) -> Text | None:
         return say(f"table.skat.kind.{plan.kind}") if plan.kind else None
 

@@ -148,6 +148,8 @@ def choice_panel(ui: Ui, layout: Layout, turn: Turn, height: float) -> Box:
         sheet = cut(layout.note.bottom - sheet.y if layout.portrait else layout.note.w, 6)[1]
     fills = not layout.portrait and sheet.h < 330
     box = sheet if fills else sheet.cut_bottom(min(height, sheet.h))[0].centered(1100, height)
+    if box.y < layout.chairs[1].plate.bottom:
+        box = sheet  # rather than cut the name plates in half
     ui.cover(box)
     ui.panel(box, edge=ui.theme.gold)
     return box

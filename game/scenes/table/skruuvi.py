@@ -94,6 +94,9 @@ class SkruuviStyle(Style):
         index = next(number for number, made in enumerate(view.calls) if made is call)
         return convention.meaning(view, index)
 
+    def aim(self, view: View) -> Text | None:
+        return say("table.aim.misere") if reading.is_misere(view) else None
+
     def announcement(self, plan: Plan) -> Text | None:
         return None if plan.kind == KITTY_GAME else say(f"skruuvi.kind.{plan.kind}")
 

@@ -95,6 +95,10 @@ class Style:
         """What a computer tells its partner by a call."""
         return None
 
+    def aim(self, view: View) -> Text | None:
+        """For the contract's banner, where tricks are not what is wanted."""
+        return None
+
     def announcement(self, plan: Plan) -> Text | None:
         """A banner for the start of an unusual deal."""
         return None

@@ -21,7 +21,7 @@ def test_each_line_shows_its_unit_and_risk():
     assert lines == {
         "t": "unit 5–8, loss × 1",
         "h": "unit 9–24, loss × 1",
-        "G": "unit 16: 32, loss × 2",
+        "G": "unit 16 × 2 = 32, loss × 2",
         "N": "flat 15, loss × 2",
         "NO": "flat 30, loss × 2",
     }

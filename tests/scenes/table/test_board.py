@@ -118,3 +118,18 @@ def test_name_plates_glide_to_their_new_seats_between_sets(driver):
         driver.step(0.1)
         places |= {(t.box.x, t.box.y) for t in driver.app.ui.written if t.text == "Aino"}
     assert len(places) > 8
+
+
+def test_each_historic_game_says_what_happens_in_it(driver):
+    join_at(driver, find(Terms("skat-historic", 9), in_phase("choose")))
+    assert "The game is yours" in driver.texts
+    assert "Leave the skat unseen, and name any game." in driver.texts
+    assert "unit 16 × 5 = 80\nloss × 2" in driver.texts
+
+
+def test_the_house_rules_stay_in_view_under_an_open_hand(driver):
+    terms = Terms("skat", 9, rules=("kontra",))
+    position = find(terms, lambda view: view.open_hands and view.prompt, ["h", "CO"])
+    table = join_at(driver, position, (min(position.view(0).open_hands) + 1) % 3)
+    (rules,) = [text.box for text in driver.app.ui.written if text.text == "Kontra and Re"]
+    assert not any(rules.overlap(sprite.goal.box) for sprite in table.board.pack.sprites)
