@@ -55,9 +55,12 @@ def jobs(monkeypatch):
         return handed[-1][1]
 
     monkeypatch.setattr(Process, "__init__", lambda self: setattr(self, "alive", True))
-    monkeypatch.setattr(Process, "stop", lambda self: None)
+    monkeypatch.setattr(Process, "stop_if_started", lambda self: None)
     monkeypatch.setattr(Process, "submit", submit)
-    return handed
+    yield handed
+    for _, future in handed:
+        if not future.done():
+            future.set_exception(WorkerError("the test is over"))
 
 
 @pytest.mark.parametrize(("waits", "asked"), [(False, "medium"), (True, "strong")])
