@@ -22,7 +22,7 @@ _GAP = 10
 class StatisticsScene(Page):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._statistics = Statistics()
+        self._statistics = Statistics(ctx.words)
         self._unread = ctx.saves.headers()[::-1]
         self._who: Who | None = None
         self._family = ""

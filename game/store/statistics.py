@@ -8,6 +8,7 @@ from game.logic.games import GAMES
 from game.logic.result import Outcome
 from game.logic.text import Text
 from game.store.saves import Header
+from game.words import LANGUAGES, Words, english
 
 
 class Who(NamedTuple):
@@ -47,7 +48,10 @@ class Career:
 
 
 class Statistics:
-    def __init__(self) -> None:
+    def __init__(self, words: Words = english) -> None:
+        # Somebody who gave no name is the same player in every language.
+        unnamed = "ui.default_name"
+        self._aliases = {Words(language)(unnamed): words(unnamed) for language in LANGUAGES}
         self.careers: dict[Who, dict[str, Career]] = {}
         """By player, and then by the family of games."""
 
@@ -57,7 +61,8 @@ class Statistics:
             return
         game = GAMES[header.terms.game]
         places = {s.player: s.place for s in game.standings(header.terms, outcomes)}
-        for player, who in enumerate(map(Who, header.names, header.levels)):
+        names = [self._aliases.get(name, name) for name in header.names]
+        for player, who in enumerate(map(Who, names, header.levels)):
             career = self.careers.setdefault(who, {}).setdefault(game.family, Career())
             career.sessions.append(header)
             if header.finished:

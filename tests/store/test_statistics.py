@@ -48,3 +48,10 @@ def test_a_dealer_who_sits_out_has_not_played():
 
 def test_the_chart_has_a_point_for_each_deal_that_counted():
     assert totals_by_deal(SKAT, DEALS) == [[0, 20, -20, -20], [0, 0, 0, 48], [0, 0, 0, 0]]
+
+
+def test_a_player_with_no_name_keeps_one_record_across_languages():
+    statistics = Statistics()
+    for name in ("Spieler", "Pelaaja"):
+        statistics.add(Header(SKAT.terms, (name, "Aino", "Eero"), SKAT.levels), DEALS)
+    assert statistics.careers[Who("Player", None)]["skat"].deals == 6
