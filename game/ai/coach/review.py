@@ -17,7 +17,7 @@ from game.logic.log import DealLog, Position, positions
 from game.logic.text import Text, say
 
 _SEED = 0
-_CLEARLY_BETTER = 1.0
+_CLEARLY_BETTER = 2.0
 """Expected points by which the coach must prefer its card. Less is the noise of sampling."""
 
 

@@ -169,9 +169,10 @@ class ReviewScene(Screen):
 
     def _mark_cards(self) -> None:
         value = self.analysis.values.get(self.step - 1)
-        self.board.glow, self.board.tags = (), {}
-        if value and value.cost:
-            self.board.glow = (value.best,)
+        self.board.glow, self.board.dim, self.board.tags = (), (), {}
+        if value and value.cost and self.board.view:
+            hand = self.board.view.hands[self.log.moves[self.step - 1].seat]
+            self.board.glow, self.board.dim = (value.best,), set(hand) - {value.best}
             self.board.tags = {
                 value.played: f"{'−' if value.open.exact else '≈ −'}{value.cost:.0f}"
             }
