@@ -100,6 +100,9 @@ def shots_skat(d: Driver) -> Iterator[str]:
     position = find(SKAT, lambda view: view.result and len(view.result.lines) > 9, ["h", "SO"])
     _rest(d, join_at(d, position))
     yield "long-result"
+    passed = join_at(d, find(SKAT, lambda view: view.result, ["p"]))
+    _rest(d, passed)
+    yield "passed-in"
 
 
 def shots_skat_variants(d: Driver) -> Iterator[str]:

@@ -29,7 +29,7 @@ class Target(NamedTuple):
     def text(self) -> Text:
         if self.target is None:
             return say("skruuvi.target.none", count=self.tricks)
-        key = "at_most" if self.at_most else "at_least"
+        key = "at_most" if self.at_most else "beyond" if self.tricks > self.target else "at_least"
         return say(f"skruuvi.target.{key}", tricks=self.tricks, target=self.target)
 
 

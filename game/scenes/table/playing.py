@@ -44,8 +44,19 @@ def draw_bare(table: "TableScene", ui: Ui) -> None:
 
 
 def draw_play(table: "TableScene", ui: Ui, layout: Layout) -> None:
-    board, seat = table.board, table.seat
-    hand, chooser = (seat.hand, seat.chooser) if seat.free else (None, None)
+    view = table.board.view
+    # While dealing nearly every card moves, so they are quicker to draw straight on the screen.
+    dealing = table.board.moving and view is not None and not view.calls
+    with table.still.keeping(ui):
+        _draw_ground(table, ui, layout)
+        if not dealing:
+            _draw_game(table, ui, layout)
+    if dealing:
+        _draw_game(table, ui, layout)
+
+
+def _draw_ground(table: "TableScene", ui: Ui, layout: Layout) -> None:
+    board, hand = table.board, table.seat.hand if table.seat.free else None
     board.glow = board.dim = ()
     tools, room = [] if table.watch_only else _tools(table), table.director.room
     watched = bool(room and room.lan and room.watchers)
@@ -61,6 +72,11 @@ def draw_play(table: "TableScene", ui: Ui, layout: Layout) -> None:
 
     faces = [(tool.name, tool.label, tool.enabled) for tool in tools]
     table.still.draw(ui, (board.furniture(), faces, watched, hand is None), paint)
+
+
+def _draw_game(table: "TableScene", ui: Ui, layout: Layout) -> None:
+    board, seat = table.board, table.seat
+    hand, chooser = (seat.hand, seat.chooser) if seat.free else (None, None)
     spare = None if table.watch_only else _spare(table)
     if not seat.advice.waiting:
         _draw_line(table, ui, layout, narrow=layout.portrait and spare is not None)

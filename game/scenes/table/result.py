@@ -79,8 +79,10 @@ class ResultSheet(Sheet):
         ui.text(self.result.headline, top, 27, theme.gold, align="center", wrap=True, display=True)
         if ui.portrait:
             side, working = box.cut_bottom(players * 44 + 112 * bool(self.result.exhibits), 10)
-        else:
+        elif self.result.lines or self.result.notes or self.notes():
             side, working = box.cut_right(box.w * 0.41, 18)
+        else:
+            side, working = box.centered(box.w * 0.5, box.h), box._replace(w=0)
         shown = min(side.h - players * 44, 150) if self.result.exhibits else 0
         cards, people = side.cut_bottom(shown)
         contract = self.view.contract
@@ -88,7 +90,8 @@ class ResultSheet(Sheet):
             bar, working = working.cut_top(46, 8)
             sides = [self._names(side) for side in contract.sides]
             _draw_meter(ui, bar, self.meter, sides, ease_out(clamp((self._built + 0.5) / 2)))
-        self._draw_working(ui, working)
+        if working.w:
+            self._draw_working(ui, working)
         self._draw_players(ui, people.cut_top(min(people.h, players * 58))[0])
         for exhibit, cell in zip(
             self.result.exhibits, cards.columns(len(self.result.exhibits), 8), strict=True

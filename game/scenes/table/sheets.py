@@ -66,7 +66,8 @@ class Sheet:
             _draw_paper(ui, box)
 
         if self.covers_table:
-            self.table.still.draw(ui, "sheet", paint)
+            with self.table.still.keeping(ui):
+                self.table.still.draw(ui, "sheet", paint)
         else:
             paint()
         body = box.inset(14, 12)

@@ -39,10 +39,11 @@ class LineChoice:
             name, rest = inner.cut_top(44)
             terms, story = rest.cut_bottom(44, 2)
             worth = worth.replace(", ", "\n")
+        size = 17 if box.h > 210 else 14
         ink, gold = (theme.text, theme.gold_light) if usable else (theme.faint, theme.faint)
         ui.text(offer.label, name, 18, ink, bold=True, align="center", wrap=True)
-        ui.text(say(f"table.skat.line.{offer.code}"), story, 14, ink, align="center", wrap=True)
-        ui.text(worth, terms, 14, gold, bold=True, align="center", wrap=True)
+        ui.text(say(f"table.skat.line.{offer.code}"), story, size, ink, align="center", wrap=True)
+        ui.text(worth, terms, size, gold, bold=True, align="center", wrap=True)
         if offer.warning:
             alarm(ui, (box.x + 7, box.y + 4))
         if offer.code in self.turn.advised_codes:

@@ -1,24 +1,19 @@
-"""Keeps the part of a frame that lies under all that moves, so that it takes one copy to draw."""
+"""Keeps the table's picture from frame to frame, so that what lies still takes one copy."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from copy import copy
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import Any
 
 from pygame import Rect, Surface
-from pygame.typing import Point, RectLike
 
 from game.ui.canvas import Written
 from game.ui.controls import Control
 from game.ui.widgets import Ui
 
-
-class Stroke(NamedTuple):
-    """Pictures come from caches, so one that has not changed is the same object."""
-
-    source: Surface
-    corner: tuple[int, int]
-    part: tuple[int, int, int, int]
-    blend: int
+Stroke = tuple[Surface, tuple[float, float], tuple[int, ...], int]
+"""The arguments of a blit. Pictures come from caches, so an unchanged one is the same object."""
 
 
 class Picture(Surface):
@@ -26,27 +21,20 @@ class Picture(Surface):
 
     def __init__(self, like: Surface) -> None:
         super().__init__(like.size, 0, like)
+        self.noted: list[Stroke] = []
         self._shown: list[Stroke] = []
-        self._noted: list[Stroke] = []
 
     def blit(
-        self,
-        source: Surface,
-        dest: Point | RectLike = (0, 0),
-        area: RectLike | None = None,
-        special_flags: int = 0,
+        self, source: Surface, dest: Any = (0, 0), area: Any = None, special_flags: int = 0
     ) -> Rect:
-        part = Rect(area or source.get_rect())
-        place = Rect(dest, part.size) if len(dest) == 2 else Rect(dest)  # type: ignore[arg-type]
-        self._noted.append(
-            Stroke(source, place.topleft, (*part.topleft, *part.size), special_flags)
-        )
-        return place
+        stroke = source, (dest[0], dest[1]), tuple(area or source.get_rect()), special_flags
+        self.noted.append(stroke)
+        return _extent(stroke)
 
     def repaint(self) -> None:
-        changed = set(self._shown) ^ set(self._noted)
-        self._shown, self._noted = self._noted, []
-        for patch in _joined(Rect(stroke.corner, stroke.part[2:]) for stroke in changed):
+        changed = _differing(self._shown, self.noted)
+        self._shown, self.noted = self.noted, []
+        for patch in _joined(map(_extent, changed)):
             self.set_clip(patch)
             self.blits(self._shown, False)
         self.set_clip(None)
@@ -56,32 +44,43 @@ class Still:
     def __init__(self) -> None:
         self._key: object = None
         self._picture: Picture | None = None
+        self._strokes: list[Stroke] = []
         self._controls: list[Control] = []
         self._written: list[Written] = []
 
-    def draw(self, ui: Ui, content: object, paint: Callable[[], None]) -> None:
-        """`paint` fills the screen by blits. It is called if `content` or the reader changed."""
+    @contextmanager
+    def keeping(self, ui: Ui) -> Iterator[None]:
+        """What is drawn inside must fill the screen, and only by blits with no clip."""
         screen = ui.surface
         if not ui.painting:
-            paint()
+            yield
             return
         if self._picture is None or self._picture.size != screen.size:
             self._picture, self._key = Picture(screen), None
-        if _steady(ui) and self._key == self._key_of(ui, content):
+        ui.surface = self._picture
+        try:
+            yield
+        finally:
+            ui.surface = screen
+            self._picture.repaint()
+            screen.blit(self._picture)
+
+    def draw(self, ui: Ui, content: object, paint: Callable[[], None]) -> None:
+        """The lowest layer. `paint` is called only if `content` or the reader has changed."""
+        picture = ui.surface
+        if not isinstance(picture, Picture):
+            paint()
+        elif _steady(ui) and self._key == self._key_of(ui, content):
+            picture.noted += self._strokes
             ui.controls += map(copy, self._controls)
             ui.written += self._written
         else:
             controls, written = len(ui.controls), len(ui.written)
-            ui.surface = self._picture
-            try:
-                paint()
-            finally:
-                ui.surface = screen
-                self._picture.repaint()
+            paint()
+            self._strokes = list(picture.noted)
             self._controls = list(map(copy, ui.controls[controls:]))
             self._written = ui.written[written:]
             self._key = self._key_of(ui, content) if _steady(ui) else None
-        screen.blit(self._picture)
 
     def _key_of(self, ui: Ui, content: object) -> object:
         attention, names = ui.attention, {control.name for control in self._controls}
@@ -93,6 +92,19 @@ class Still:
 def _steady(ui: Ui) -> bool:
     """No figure is counting up."""
     return not any(tween.moving for tween in ui.memory.tweens.values())
+
+
+def _extent(stroke: Stroke) -> Rect:
+    _, corner, part, _ = stroke
+    return Rect(corner, part[2:])
+
+
+def _differing(before: list[Stroke], after: list[Stroke]) -> set[Stroke]:
+    """Those that came, went, or changed places in the pile."""
+    changed = set(before) ^ set(after)
+    stayed = ([s for s in strokes if s not in changed] for strokes in (before, after))
+    swapped = (pair for pair in zip_longest(*stayed) if pair[0] != pair[1])
+    return changed | {stroke for pair in swapped for stroke in pair if stroke}
 
 
 def _joined(patches: Iterable[Rect]) -> list[Rect]:

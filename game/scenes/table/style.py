@@ -108,7 +108,8 @@ def progress(view: View, tricks: int) -> tuple[Text, ...]:
     deal = say("table.deal", number=view.plan.number, of=view.plan.of)
     if view.contract is None:
         return (deal,)
-    return deal, say("table.trick", number=min(len(view.tricks) + 1, tricks), of=tricks)
+    number = len(view.tricks) + (view.result is None or not view.tricks)
+    return deal, say("table.trick", number=min(number, tricks), of=tricks)
 
 
 def contract_titles(view: View) -> tuple[Text, ...]:

@@ -12,6 +12,7 @@ from game.logic.skat.cards import order_of
 from game.logic.terms import Terms
 from game.scenes.table.board import Board
 from game.scenes.table.sorting import arranged
+from game.scenes.table.still import Picture
 from tools.table_player import find, hurry, in_phase, join_at, sensible, sit_down
 
 HAND = ("D7", "SA", "HT", "CJ", "C9", "HA", "DJ", "ST")
@@ -133,3 +134,18 @@ def test_the_house_rules_stay_in_view_under_an_open_hand(driver):
     table = join_at(driver, position, (min(position.view(0).open_hands) + 1) % 3)
     (rules,) = [text.box for text in driver.app.ui.written if text.text == "Kontra and Re"]
     assert not any(rules.overlap(sprite.goal.box) for sprite in table.board.pack.sprites)
+
+
+def test_a_kept_picture_follows_strokes_that_come_move_swap_and_go():
+    ground, red, blue = (pygame.Surface((n, n), pygame.SRCALPHA) for n in (30, 9, 9))
+    for sprite, colour in ((ground, "green"), (red, (255, 0, 0, 128)), (blue, (0, 0, 255, 128))):
+        sprite.fill(colour)
+    a, b, moved = (red, (2, 2)), (blue, (6, 6)), (red, (-3, 12))
+    plain = pygame.Surface((30, 30))
+    kept = Picture(plain)
+    for strokes in ([a], [a, b], [b, a], [b, a, a], [b, moved], []):
+        for surface in (plain, kept):
+            for stroke in ((ground, (0, 0)), *strokes):
+                surface.blit(*stroke)
+        kept.repaint()
+        assert pygame.image.tobytes(kept, "RGB") == pygame.image.tobytes(plain, "RGB")
