@@ -13,7 +13,7 @@ from game.logic.terms import Terms
 from game.scenes.table.board import Board
 from game.scenes.table.sorting import arranged
 from game.scenes.table.still import Picture
-from tools.table_player import find, hurry, in_phase, join_at, sensible, sit_down
+from tools.table_player import find, go_on, hurry, in_phase, join_at, play_until, sensible, sit_down
 
 HAND = ("D7", "SA", "HT", "CJ", "C9", "HA", "DJ", "ST")
 
@@ -134,6 +134,15 @@ def test_the_house_rules_stay_in_view_under_an_open_hand(driver):
     table = join_at(driver, position, (min(position.view(0).open_hands) + 1) % 3)
     (rules,) = [text.box for text in driver.app.ui.written if text.text == "Kontra and Re"]
     assert not any(rules.overlap(sprite.goal.box) for sprite in table.board.pack.sprites)
+
+
+def test_the_dealer_of_four_is_told_of_sitting_out(driver):
+    table = sit_down(driver, Terms("skat", 4, rules=("four-players",)), seed=1)
+    play_until(driver, table, lambda: table.sheet)
+    go_on(driver, table)
+    hurry(driver, table, lambda: table.state.view.plan.number == 2 and table.state.view.calls)
+    assert table.state.view.plan.dealer == table.state.view.seat
+    assert any(text.startswith("You sit this deal out") for text in driver.texts)
 
 
 def test_a_kept_picture_follows_strokes_that_come_move_swap_and_go():
