@@ -34,7 +34,7 @@ for each card, the log of how much likelier it is there."""
 
 _CAUTION, _WHIM = 0.1, 0.17
 """Others are taken to bid when `appetite` exceeds the first, give or take the second."""
-_TEMPER, _SLIPS = 0.14, 0.12
+_TEMPER, _SLIPS = 0.14, 0.06
 """How far below the best rating their cards may be, and how often they play just any card."""
 
 
