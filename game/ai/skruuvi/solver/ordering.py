@@ -49,10 +49,10 @@ def _lead_merit(stakes: Record, frame: Record, card: int) -> int:
     theirs = left | right
     # Leads that leave the opponents few choices are the quickest to prove.
     merit: int = -3 * ((count(left & suit) or 4) + (count(right & suit) or 4))
-    merit += 18 * (card == frame.killer)
+    merit += 18 * int(card == frame.killer)
     rank = card & 15
     if not theirs & beating(card, trumps):
-        return merit + 45 + 10 * (suit == trumps and theirs != 0)
+        return merit + 45 + 10 * int(suit == trumps and theirs != 0)
     if across:
         high = highest(across)
         if beating(card, trumps) >> high & 1 and not theirs & beating(high, trumps):

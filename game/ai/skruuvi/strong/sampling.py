@@ -28,14 +28,16 @@ from game.ai.skruuvi.strong.sheet import SHEET, begin, note, propose, rate
 
 BROKEN_PROMISE, FALSE_SIGNAL = 0.03, 0.1
 """The chances of keeping such a sample. People do bend the convention."""
+_SIGNAL_PULL = 5.0
 _PATIENCE = 8
 _MOST_TRIES = 2000
 
 
 @inlined
 def next_card(deal: Record, known: Record) -> int:
-    """Suit by suit from the top, and the suit of the standing bid first."""
-    return highest(known.pool & deal.trumps or known.pool)
+    """Suit by suit from the top: trumps, then what partner signalled while there is room for it."""
+    signalled = deal.said_held[known.viewer ^ 2]
+    return highest(known.pool & deal.trumps or known.pool & signalled or known.pool)
 
 
 @inlined
@@ -120,6 +122,17 @@ def _marked(known: Record) -> int:
 
 
 @inlined
+def _signal_pull(deal: Record, known: Record, card: int, where: int) -> float:
+    """A surprising signal must turn up in samples before throwing others away can favour it."""
+    if where == STOCK:
+        return 1.0
+    own = (known.held[where] | deal.spent[where]) & ~deal.gave[known.viewer, where]
+    if deal.said_held[where] >> card & 1 and not own & lane(card):
+        return _SIGNAL_PULL
+    return 1 / _SIGNAL_PULL if deal.said_void[where] >> card & 1 else 1.0
+
+
+@inlined
 def _deal_out(
     models: Bytes, deal: Record, known: Record, sheet: Record, dice: Dice, guided: bool
 ) -> bool:
@@ -135,6 +148,7 @@ def _deal_out(
             for index in range(sheet.candidates):
                 likelihood = math.exp(sheet.ratings[index]) if guided else 1.0
                 weight = likelihood * share(known, sheet.actions[index])
+                weight *= _signal_pull(deal, known, card, sheet.actions[index])
                 total += weight
                 if uniform(dice) * total < weight:
                     where = sheet.actions[index]
