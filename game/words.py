@@ -50,6 +50,15 @@ def lookup(key: str) -> Entry | None:
     return entries(topic).get(key) if topic in topics() else None
 
 
+def numeral(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else numeral(number)
+
+
 class Words:
     """Puts a `Text` into one language, for one reader.
 
@@ -97,7 +106,7 @@ class Words:
         if kind == "card" and isinstance(value, str) and len(value) == 2:
             suit, rank = Text(f"cards.suit.{value[0]}"), Text(f"cards.rank.{value[1]}")
             return self("cards.name", suit=suit, rank=rank)
-        return str(value).replace("-", "−") if isinstance(value, int) else value
+        return numeral(value) if isinstance(value, int) else value
 
 
 english = Words()

@@ -15,10 +15,11 @@ from game.store.statistics import totals_by_deal
 from game.ui import art
 from game.ui.box import Box
 from game.ui.canvas import Label
-from game.ui.chart import draw_chart, signed
+from game.ui.chart import draw_chart
 from game.ui.controls import Control
 from game.ui.dialog import Answer, Dialog
 from game.ui.widgets import Ui
+from game.words import signed
 
 
 def date_of(header: Header) -> Text:

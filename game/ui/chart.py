@@ -7,12 +7,9 @@ from game.ui.box import Box, Point
 from game.ui.motion import lerp
 from game.ui.theme import Color, mix
 from game.ui.widgets import Ui
+from game.words import signed
 
 _LABEL = 17
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def draw_chart(ui: Ui, box: Box, names: Sequence[str], series: Sequence[Sequence[int]]) -> None:

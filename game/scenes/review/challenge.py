@@ -22,10 +22,10 @@ from game.scenes.table.addon import Addon, AtTable, Place
 from game.table.room import Room
 from game.ui.box import Box
 from game.ui.canvas import Label
-from game.ui.chart import signed
 from game.ui.dialog import Answer, Dialog
 from game.ui.keyboard import Entry
 from game.ui.widgets import Ui
+from game.words import signed
 
 _log = logging.getLogger(__name__)
 

@@ -10,10 +10,11 @@ from game.ui.controls import Control
 from game.ui.motion import clamp
 from game.ui.theme import BLACK, faded, mix
 from game.ui.widgets import Ui
+from game.words import numeral
 
 
 def figure(value: float, exact: bool = True) -> str:
-    return f"{'' if exact else '≈'}{round(value)}".replace("-", "−")
+    return ("" if exact else "≈") + numeral(round(value))
 
 
 class Graph:

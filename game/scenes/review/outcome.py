@@ -2,8 +2,8 @@
 
 from game.logic.result import Result, running_totals
 from game.ui.box import Box
-from game.ui.chart import signed
 from game.ui.widgets import Ui
+from game.words import numeral, signed
 
 _LINE, _HEADLINE, _SCORES = 22, 52, 44
 
@@ -21,7 +21,7 @@ def draw_outcome(ui: Ui, room: Box, result: Result, names: tuple[str, ...]) -> N
         for line, total, row in zip(result.lines, running_totals(result.lines), rows, strict=True):
             right, row = row.cut_right(52, 6)
             ui.text(line.reason, row, 15, elide=True)
-            ui.text(str(total).replace("-", "−"), right, 15, theme.muted, bold=True, align="right")
+            ui.text(numeral(total), right, 15, theme.muted, bold=True, align="right")
     for name, score, cell in zip(names, result.scores, scores.columns(len(names), 6), strict=True):
         label, figure = cell.rows((18, 26))
         ui.text(name, label, 13, theme.muted, align="center", elide=True)

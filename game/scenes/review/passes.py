@@ -35,11 +35,13 @@ def passes(view: View) -> list[tuple[Text, Cards]]:
 class Passes(Screen):
     overlay = True
 
-    def __init__(self, ctx: Context, view: View, names: tuple[str, ...]) -> None:
+    def __init__(
+        self, ctx: Context, game: str, rows: list[tuple[Text, Cards]], names: tuple[str, ...]
+    ) -> None:
         super().__init__(ctx)
-        self._game = view.terms.game
+        self._game = game
         self._names = names
-        self._passes = passes(view)
+        self._passes = rows
 
     def tapped(self, point: Point) -> None:
         self.close()

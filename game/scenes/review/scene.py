@@ -39,6 +39,7 @@ class ReviewScene(Screen):
         self.board = Board(ctx)
         self._positions = list(positions(log))
         self._whole = self._positions[-1].view(ALL_SEEING)
+        self._passes = passes(self._whole)
         declarer = self._whole.contract.declarer if self._whole.contract else None
         self._seat = (
             next(s for s in (seat, declarer, *log.plan.active) if s in log.plan.active) or 0
@@ -116,8 +117,9 @@ class ReviewScene(Screen):
         ui.button(
             "try_again", again, say("review.try_again"), self._choose_seat, icon="refresh", size=16
         )
-        show = partial(self.ctx.push, Passes(self.ctx, self._whole, self.names))
-        ui.button("passes", cards, None, show, icon="cards", enabled=bool(passes(self._whole)))
+        ui.button(
+            "passes", cards, None, self._show_passes, icon="cards", enabled=bool(self._passes)
+        )
         ui.button("close", close, None, self.close, icon="close")
 
     def _draw_comment(self, ui: Ui, box: Box) -> None:
@@ -176,6 +178,9 @@ class ReviewScene(Screen):
             self.board.tags = {
                 value.played: f"{'−' if value.open.exact else '≈ −'}{value.cost:.0f}"
             }
+
+    def _show_passes(self) -> None:
+        self.ctx.push(Passes(self.ctx, self.log.terms.game, self._passes, self.names))
 
     def _choose_seat(self) -> None:
         seats = sorted(self.log.plan.active, key=lambda seat: seat != self._seat)

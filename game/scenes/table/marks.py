@@ -12,10 +12,6 @@ from game.ui.theme import Color, faded
 from game.ui.widgets import Ui
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 def score_colour(ui: Ui, score: int) -> Color:
     return ui.theme.good if score > 0 else ui.theme.bad if score < 0 else ui.theme.muted
 

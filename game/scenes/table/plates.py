@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from game.logic.text import Text
 from game.scenes.table.geometry import BAR, Chair
-from game.scenes.table.marks import badge, emblem, fitting, portrait, signed
+from game.scenes.table.marks import badge, emblem, fitting, portrait
 from game.scenes.table.style import Summary
 from game.ui import art
 from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.theme import mix
 from game.ui.widgets import Ui
+from game.words import signed
 
 FACE = BAR - 8
 

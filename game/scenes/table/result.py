@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.logic.result import Line, running_totals
 from game.logic.text import say
 from game.scenes.table.addon import Entry
-from game.scenes.table.marks import card_row, portrait, score_colour, signed, snug
+from game.scenes.table.marks import card_row, portrait, score_colour, snug
 from game.scenes.table.sheets import Sheet
 from game.scenes.table.style import Meter
 from game.table.requests import Ready, Rematch
@@ -14,6 +14,7 @@ from game.ui.box import Box
 from game.ui.motion import clamp, ease_out
 from game.ui.theme import faded
 from game.ui.widgets import Ui
+from game.words import numeral, signed
 
 if TYPE_CHECKING:
     from game.scenes.table.scene import TableScene
@@ -207,8 +208,8 @@ def _draw_line(ui: Ui, box: Box, line: Line, total: int, number: int, come: floa
         False,
         "left",
     )
-    figure = str(line.number).replace("-", "−")
+    figure = numeral(line.number)
     sign = {"add": signed(line.number), "times": f"× {figure}", "becomes": "→"}[line.operation]
     if number:
         ui.text(sign, step, size, theme.muted, align="right")
-    ui.text(str(total).replace("-", "−"), right, size, theme.gold_light, bold=True, align="right")
+    ui.text(numeral(total), right, size, theme.gold_light, bold=True, align="right")

@@ -12,12 +12,13 @@ from game.logic.text import Text, say
 from game.logic.view import View
 from game.scenes.context import Context
 from game.scenes.table.look_back import Overlay
-from game.scenes.table.marks import score_colour, signed
+from game.scenes.table.marks import score_colour
 from game.scenes.table.plates import Sitter
 from game.scenes.table.styles import style_of
 from game.ui.box import Box
 from game.ui.theme import faded
 from game.ui.widgets import Ui
+from game.words import numeral, signed
 
 ROW = 38
 
@@ -110,4 +111,4 @@ class ScoreList(Overlay):
                 first, second = cell.cut_left(cell.w * 0.36)[0].moved(5, 0), cell
             if score:
                 ui.text(signed(score), first, 14, score_colour(ui, score), align="center")
-            ui.text(str(total).replace("-", "−"), second, 17, bold=True, align="center")
+            ui.text(numeral(total), second, 17, bold=True, align="center")

@@ -21,7 +21,6 @@ from game.logic.view import View
 from game.scenes.context import Context
 from game.scenes.table.board import SEAT_CHANGE, Board
 from game.scenes.table.chores import Chore
-from game.scenes.table.marks import signed
 from game.scenes.table.sprites import STAGGER
 from game.scenes.table.style import contract_titles
 from game.scenes.table.styles import style_of
@@ -30,7 +29,7 @@ from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.effects import Effects
 from game.ui.widgets import Ui
-from game.words import entries
+from game.words import entries, signed
 
 BANNER = 1.9
 CHAT_SECONDS = 4.5

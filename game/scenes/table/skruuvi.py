@@ -13,13 +13,13 @@ from game.logic.terms import Plan
 from game.logic.text import Text, say
 from game.logic.view import View
 from game.scenes.table.geometry import Layout
-from game.scenes.table.marks import signed
 from game.scenes.table.skruuvi_bidding import EMBLEMS, BiddingBox, draw_auction
 from game.scenes.table.style import Chooser, Meter, Style, Summary, contract_titles, progress
 from game.scenes.table.turn import Turn
 from game.ui.box import Box
 from game.ui.theme import faded
 from game.ui.widgets import Ui
+from game.words import signed
 
 
 class SkruuviStyle(Style):

@@ -6,13 +6,14 @@ from game.logic.result import Standing
 from game.logic.text import Text, say
 from game.scenes.table import company
 from game.scenes.table.addon import Entry
-from game.scenes.table.marks import portrait, signed
+from game.scenes.table.marks import portrait
 from game.scenes.table.sheets import Sheet
 from game.table.requests import Rematch
 from game.ui import art
 from game.ui.box import Box
 from game.ui.motion import Tween, overshoot
 from game.ui.widgets import Ui
+from game.words import signed
 
 if TYPE_CHECKING:
     from game.scenes.table.scene import TableScene

@@ -7,9 +7,9 @@ from game.logic.skat import PRESETS
 from game.logic.terms import Terms
 from game.scenes import starting
 from game.scenes.table import TableScene
-from game.scenes.table.marks import signed
 from game.scenes.table.standings import StandingsSheet
 from game.table import local
+from game.words import signed
 from tools.table_player import find, go_on, hurry, play_until, sit_down, wait_for_turn
 
 
