@@ -44,5 +44,5 @@ class QuickThinker(Inline):
             arguments = (*arguments[:-1], ("easy",) * len(arguments[-1]))
         return super().run(job, *arguments)
 
-    def warm_up(self, game: str) -> "Future[None]":
-        return super().run(lambda: None)
+    def warm_up(self, game: str) -> "Future[bool]":
+        return super().run(lambda: False)

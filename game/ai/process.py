@@ -61,6 +61,10 @@ class Process:
         future.set_exception(WorkerError("the worker process has ended"))
         return future
 
+    def busy_lanes(self) -> set[str]:
+        with self._lock:
+            return set(self._running)
+
     def stop_if_started(self) -> None:
         """On a slow machine, ending a process that is still loading would only start it over."""
         if self._started:

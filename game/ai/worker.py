@@ -35,8 +35,8 @@ class Thinker(Protocol):
     def run(self, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
         """Run a module's function, such as the coach's. Cancel the future if it is not needed."""
 
-    def warm_up(self, game: str) -> "Future[None]":
-        """Compile the game's `strong` player."""
+    def warm_up(self, game: str) -> "Future[bool]":
+        """Compile the game's `strong` player. False if it only had to be loaded."""
 
     def close(self) -> None: ...
 
@@ -55,7 +55,7 @@ class Inline:
             future.set_exception(error)
         return future
 
-    def warm_up(self, game: str) -> "Future[None]":
+    def warm_up(self, game: str) -> "Future[bool]":
         return self.run(_compile, game)
 
     def close(self) -> None:
@@ -73,7 +73,7 @@ class Worker:
         self._wait_for_strong = wait_for_strong
         self._patience = patience
         self._process: Process | None = None
-        self._warming: dict[str, Future[None]] = {}
+        self._warming: dict[str, Future[bool]] = {}
         self._closed = False
         self._lock = threading.RLock()
 
@@ -90,10 +90,15 @@ class Worker:
     def run(self, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
         return self._running().submit("jobs", job, *arguments)
 
-    def warm_up(self, game: str) -> "Future[None]":
+    def warm_up(self, game: str) -> "Future[bool]":
         with self._lock:
             process, family = self._running(), GAMES[game].family
             if family not in self._warming:
+                # The compiler never gives its memory back, and two games' worth is too much.
+                if self._has_compiled() and process.busy_lanes() <= {"compiler"}:
+                    process.stop()
+                    self._process = None
+                    process = self._running()
                 self._warming[family] = process.submit("compiler", _compile, game)
             return self._warming[family]
 
@@ -102,6 +107,13 @@ class Worker:
             self._closed = True
             if self._process:
                 self._process.stop()
+
+    def _has_compiled(self) -> bool:
+        """A warming that is still under way may turn out to have."""
+        return not self._closed and any(
+            not warming.done() or (not warming.exception() and warming.result())
+            for warming in self._warming.values()
+        )
 
     def _running(self) -> Process:
         with self._lock:
@@ -172,5 +184,8 @@ def _settle(answer: "Future[Action]", action: Action) -> None:
         answer.set_result(action)
 
 
-def _compile(game: str) -> None:
+def _compile(game: str) -> bool:
+    from game.ai.search.compiler import newly_cached  # it brings numba
+
     level_module(game, "strong").warm_up()
+    return bool(newly_cached)

@@ -34,6 +34,7 @@ def test_the_process_moves_as_the_player_does_beside_a_long_job(worker, view):
     waiting = worker.run(os.getpid)
     assert worker.ask("easy", view, 1).result(LONG) == player("skat", "easy")(view, 1)
     assert not long_job.done()
+    assert worker._process.busy_lanes() == {"jobs"}
     assert waiting.cancel()
 
 
@@ -70,6 +71,31 @@ def test_medium_stands_in_while_strong_compiles_unless_told_to_wait(jobs, view, 
     jobs[0][1].set_result(None)
     worker.ask("strong", view, 1)
     assert [name for name, _ in jobs] == ["skat", asked, "strong"]
+
+
+@pytest.mark.parametrize(
+    ("compiled", "busy", "replaced"),
+    [
+        (True, set(), True),
+        (None, {"compiler"}, True),
+        (False, set(), False),
+        (True, {"jobs"}, False),
+    ],
+)
+def test_an_idle_process_that_compiled_one_game_makes_way_for_the_other(
+    jobs, monkeypatch, compiled, busy, replaced
+):
+    stopped = []
+    monkeypatch.setattr(Process, "stop", lambda self: stopped.append(self))
+    monkeypatch.setattr(Process, "busy_lanes", lambda self: busy)
+    worker = Worker()
+    worker.warm_up("skat")
+    if compiled is not None:
+        jobs[0][1].set_result(compiled)
+    for game in ("skat", "skruuvi", "skruuvi"):
+        worker.warm_up(game)
+    assert len(stopped) == replaced
+    assert [name for name, _ in jobs] == ["skat", "skruuvi"]
 
 
 def test_medium_moves_for_a_player_that_overruns(jobs, view, caplog):

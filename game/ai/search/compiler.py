@@ -22,6 +22,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS = {"error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
 _IMPORT = re.compile(r"^from (game[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 
+newly_cached: set[str] = set()
+"""The functions that this process has had to compile, and that the next one can load."""
+
 
 def compiled(function: Function) -> Function:
     """An entry point: compiled on first use, cached on disk, and run without the GIL."""
@@ -55,6 +58,7 @@ class _Cache(FunctionCache):  # type: ignore[misc]
     def save_overload(self, signature: object, code: object) -> None:
         with suppress(OSError):  # a full disk costs only the next start's time
             super().save_overload(signature, code)
+            newly_cached.add(self._py_func.__qualname__)
 
 
 @cache
