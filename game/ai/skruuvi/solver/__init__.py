@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai.search.bits import count
 from game.ai.skruuvi.solver.frames import FRAME, STAKES
-from game.ai.skruuvi.solver.lanes import ACES
+from game.ai.skruuvi.solver.lanes import ACES, PACK
 from game.ai.skruuvi.solver.memory import ENTRY
 from game.ai.skruuvi.solver.search import Numbers, value_cards
 
@@ -44,8 +44,8 @@ class Solver:
     def __init__(self, stakes: Stakes, tricks: int = 13) -> None:
         worth = stakes.misere or range(14)
         costly = ACES if stakes.misere else 0
-        fields = (stakes.trumps, stakes.side, costly, worth, stakes.allowed, stakes.waived, 0, 0)
-        self._stakes = np.array([fields], STAKES)
+        fields = (stakes.trumps, stakes.side, costly, worth, stakes.allowed, stakes.waived)
+        self._stakes = np.array([(*fields, 0, 0, 0)], STAKES)
         self._frames = np.zeros(54, FRAME)
         size = min(_MOST_ENTRIES, 1 << tricks + 8)
         self._index = np.zeros(size // 4, np.int32)
@@ -56,8 +56,13 @@ class Solver:
         """The cards tried so far, in all positions."""
         return int(self._stakes["nodes"][0])
 
-    def values(self, position: Position, budget: int = 1 << 62) -> Numbers | None:
-        """Each playable card's final figure, at its place. None once `nodes` passes the budget."""
+    def values(
+        self, position: Position, budget: int = 1 << 62, wanted: int = PACK
+    ) -> Numbers | None:
+        """The final figure of each wanted card that is playable, at the card's place.
+
+        None once `nodes` passes the budget.
+        """
         leader = (position.turn - len(position.trick)) % 4
         hands = list(position.hands)
         for step, card in enumerate(position.trick):
@@ -74,4 +79,4 @@ class Solver:
         )
         trick, values = np.array(position.trick, np.int64), np.zeros(64, np.int64)
         space = self._stakes, self._frames, self._index, self._entries
-        return values if value_cards(*space, trick, budget, values) else None
+        return values if value_cards(*space, trick, wanted, budget, values) else None

@@ -22,6 +22,7 @@ STAKES = np.dtype(
         ("allowed", "i8"),  # with more tricks than these, each further one is worth the same
         ("waived", "i8"),  # and then, if this is set, the aces no longer count
         ("nodes", "i8"),
+        ("latest", "i8"),  # the figure found last
         ("entries", "i8"),  # how many of the memory's are in use
     ]
 )

@@ -32,10 +32,11 @@ def value_cards(
     index: Index,
     entries: Records,
     trick: Numbers,
+    wanted: int,
     budget: int,
     values: Numbers,
 ) -> bool:
-    """Write each playable card's final figure at its place. False if the nodes ran out first.
+    """Write each wanted card's final figure at its place. False if the nodes ran out first.
 
     `frames[0]` holds the position as it was before the cards of `trick` were played.
     """
@@ -44,9 +45,11 @@ def value_cards(
     note_holders(root)
     for at in range(len(trick)):
         play(stakes, root, trick[at])
-    cards = playable(root)
+    cards = playable(root) & wanted
     distinct = one_of_each_run(cards, root.live) | cards & stakes.costly
-    guess = stakes.worth[root.taken + count(root.live) // 8] + root.aces
+    even = stakes.worth[root.taken + count(root.live) // 8] + root.aces
+    # Samples of one position have much the same figure.
+    guess = stakes.latest if stakes.nodes else even
     while cards:
         card = lowest(cards)
         cards &= cards - 1
@@ -56,7 +59,7 @@ def value_cards(
             guess = _value(stakes, frames, index, entries, guess, budget)
             if stakes.nodes > budget:
                 return False
-        values[card] = guess
+        values[card] = stakes.latest = guess
     return True
 
 

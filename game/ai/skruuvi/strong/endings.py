@@ -43,9 +43,10 @@ class Ending:
         A world that is too hard keeps its guesses.
         """
         solver, scores = Solver(self._stakes, self.tricks), guesses.copy()
+        wanted = sum(1 << card for card in cards.tolist())
         for number, hands in enumerate(worlds["hands"].tolist()):
             position = self._position._replace(hands=tuple(hands))
-            values = solver.values(position, solver.nodes + _MOST_NODES)
+            values = solver.values(position, solver.nodes + _MOST_NODES, wanted)
             if values is not None:
                 figures = values[cards]
                 scores[:, number] = self._sign * (figures if self.misere else self._worth[figures])

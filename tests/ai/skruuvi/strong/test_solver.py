@@ -94,6 +94,18 @@ def test_trumps_and_grand_agree_with_dds():
         assert {card: found[place_of(card)] for card in hands[leader]} == expected
 
 
+def test_cards_that_are_not_wanted_cost_nothing_and_change_nothing():
+    cards = random.Random(4).sample(PACK, 32)
+    position = Position(tuple(bits_of(cards[seat::4]) for seat in range(4)), 0)
+    every, one = Solver(Stakes(5), 8), Solver(Stakes(5), 8)
+    values = every.values(position)
+    assert len(set(values[[place_of(card) for card in cards[::4]]])) > 1
+    for card in cards[::4]:
+        before, place = one.nodes, place_of(card)
+        assert one.values(position, wanted=1 << place)[place] == values[place]
+        assert one.nodes - before < every.nodes
+
+
 def test_a_search_that_runs_out_of_nodes_says_so():
     hands = tuple(bits_of(PACK[seat::4]) for seat in range(4))
     assert Solver(Stakes(5)).values(Position(hands, 0), budget=50) is None
