@@ -1,4 +1,4 @@
-"""Which actions are worth trying, and what manners ask of them."""
+"""Which actions are worth trying."""
 
 import math
 from itertools import chain
@@ -12,16 +12,9 @@ from game.ai.skruuvi.strong.playouts import suggest
 from game.ai.skruuvi.strong.reading import Plan, plan_of
 from game.logic.actions import Action, Call, Give, Play
 from game.logic.skruuvi import phases, reading
-from game.logic.skruuvi.bids import BIDS, DOUBLE, LOWEST_CONTRACT, PASS
-from game.logic.skruuvi.seats import partner
+from game.logic.skruuvi.bids import BIDS, LOWEST_CONTRACT
 from game.logic.view import View
 
-BID_COST = 0.4
-"""What a bid must gain over a pass, so that auctions do not crawl."""
-OVERBID_COST = 2.0
-"""What it must gain to take partner out of a contract that can be played as it stands."""
-DOUBLE_COST = 2.5
-"""Declarers do better than the playouts think, so a double must gain this much."""
 _PACKETS = 20
 _PACKET_DOUBT, _HOPELESS = 0.1, 1.5
 
@@ -75,14 +68,3 @@ def stand_in(view: View, deals: Records, plan: Plan) -> Plan:
     """The candidate that a playable card is equal to."""
     lower = _distinct(view, deals) & (under(plan[0]) | 1 << plan[0])
     return (lower.bit_length() - 1,)
-
-
-def handicap(view: View, action: Action) -> float:
-    assert view.prompt is not None
-    if action == Call(DOUBLE) and reading.contract_bid(view):
-        return DOUBLE_COST
-    if view.prompt.phase not in phases.AUCTIONS or action == Call(PASS):
-        return 0.0
-    auction = reading.auction(view)
-    sound = auction.bidder == partner(view.seat) and not auction.too_low
-    return OVERBID_COST if sound else BID_COST

@@ -15,6 +15,7 @@ from game.ai.skruuvi.strong.deal import (
     DOUBLING,
     NAME,
     OVER,
+    PASS,
     PLAY,
     SECOND_AUCTION,
     act,
@@ -65,6 +66,16 @@ def pick(models: Bytes, deal: Record, sheet: Record, heat: float, dice: Dice) ->
     return int(sheet.actions[chosen])
 
 
+@inlined
+def _stands(deal: Record, seat: int) -> bool:
+    """Whether the seat's call leaves a contract that a partner who keeps the convention will play.
+
+    Only a first pass over its own bid does not: partner has yet to speak with the new cards.
+    """
+    unheard = deal.bidder == seat and deal.done == 1
+    return bool(deal.phase == SECOND_AUCTION and deal.level >= 5 and not unheard)
+
+
 @compiled
 def _play_out(
     models: Bytes,
@@ -81,15 +92,19 @@ def _play_out(
     for world in range(len(worlds)):
         for plan in range(len(plans)):
             ends[0] = worlds[world]
-            step = 0
+            step, calling, standing = 0, deal.phase == SECOND_AUCTION, False
             while deal.phase != OVER and step < steps:
                 planned = step < plans.shape[1]
                 action = plans[plan, step] if planned else FREE
+                if standing and deal.phase == SECOND_AUCTION:
+                    action = PASS
                 if action == FREE:
                     action = pick(models, deal, sheets[0], heat * planned, dice)
                 if planned:
                     plans[plan, step] = action
                 act(deal, action)
+                if calling and not step:
+                    standing = _stands(deal, worlds[world].turn)
                 step += 1
             if deal.phase == OVER:
                 scores[plan, world, 0] = score(deal, worlds[world].turn)

@@ -21,6 +21,8 @@ _FIRST_SAMPLES = 4
 """For each job. A round has half as many again as the one before."""
 _ENOUGH = 40
 """With fewer samples than this, a candidate that never differs may just have been lucky."""
+_MOST_SAMPLES = 1000
+"""Candidates that this many cannot tell apart are as good as each other."""
 
 
 class Entry(NamedTuple):
@@ -69,7 +71,8 @@ class Race:
             spent, number = spent + cost, number + 1
             yield min(1.0, spent / nodes)
             each = cost / size * (len(self._running) + 1) / (running + 1)
-            size = min(size * 3 // 2, max(0, int((nodes - spent) / each)))
+            room = (_MOST_SAMPLES - len(self._scores[0])) // _JOBS
+            size = min(size * 3 // 2, room, max(0, int((nodes - spent) / each)))
 
     def _round(self, size: int, number: int) -> int:
         def job(part: int) -> tuple[Scores, int]:

@@ -9,7 +9,7 @@ import numpy as np
 from game.ai.player import Verdict
 from game.ai.search.chance import Dice
 from game.ai.skruuvi.solver.frames import Records
-from game.ai.skruuvi.strong import choices
+from game.ai.skruuvi.strong import choices, manners
 from game.ai.skruuvi.strong.endings import Ending
 from game.ai.skruuvi.strong.models import trained
 from game.ai.skruuvi.strong.playouts import Numbers, play_out
@@ -26,20 +26,18 @@ from game.logic.view import View
 class Effort(NamedTuple):
     """A node is a card tried by the solver; one played or dealt by a model counts for `_RATED`."""
 
-    card: int = 400_000
-    call: int = 400_000
-    packet: int = 1_500_000
+    card: int = 3_000_000
+    call: int = 1_200_000
+    packet: int = 3_000_000
     solved_tricks: int = 13
     """From this many tricks before the end, samples are also solved with open cards."""
     solved_misere_tricks: int = 5
-    solver_share: float = 0.6
+    solver_share: float = 0.85
     """The solver's part in the score. The rest is the playouts', where seats can go wrong."""
 
 
 _RATED = 4
 _SOLVER_START = 200
-_WEIGHING = 4
-"""The coach's figures get this many times a move's effort."""
 _TRUST, _CARD_TRUST = 60, 10
 """The samples that the models' ratings are worth."""
 _LATER_SOLO = (-4.0, 10.0, 18.0, 24.0, 29.0, 33.0)
@@ -72,10 +70,8 @@ class Thought:
         actions = [action_of(self._view, plan) for plan in self.candidates]
         if len(actions) == 1:
             return actions[0]
-        entries = [
-            Entry(gap, choices.handicap(self._view, action))
-            for action, gap in zip(actions, self.candidates.values(), strict=True)
-        ]
+        deal = self._deals.view(np.recarray)[0]
+        entries = [Entry(gap, manners.cost(deal, plan[0])) for plan, gap in self.candidates.items()]
         race = self._race(list(self.candidates), entries, self._seed)
         return actions[race.winner(self._nodes)]
 
@@ -88,7 +84,7 @@ class Thought:
         plans = list(dict.fromkeys(tried.values()))
         # On new samples, which owe nothing to the luck that picked the winner.
         race = self._race(plans, [Entry()] * len(plans), self._seed + 1)
-        standings = dict(zip(plans, race.standings(_WEIGHING * self._nodes), strict=True))
+        standings = dict(zip(plans, race.standings(self._nodes), strict=True))
         scale = 3 if self._view.plan.kind == BOLSHEVIK_GAME and self._is_soloist() else 1
         verdicts = []
         for action, plan in tried.items():
@@ -105,7 +101,7 @@ class Thought:
     @property
     def _group(self) -> int:
         """Where solving is dear, a sample is one deal solved and several played out."""
-        return max(1, 2 * (self._ending.tricks - 7)) if self._ending else 1
+        return max(1, self._ending.tricks - 8) if self._ending else 1
 
     @property
     def _volunteering(self) -> bool:
