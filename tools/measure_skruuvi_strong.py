@@ -16,6 +16,7 @@ from typing import Any
 from game.ai import matches
 from game.ai.skruuvi import easy, strong
 from game.ai.skruuvi.strong.thinking import Thought
+from game.ai.worker import checked_move
 from game.logic.actions import Action, Play
 from game.logic.events import ALL_SEEING
 from game.logic.log import DealLog, positions
@@ -28,19 +29,18 @@ TARGETS = {"easy": 20, "medium": 6}
 
 
 def play(rival: str, deals: int, seed: int) -> Iterator[Row]:
-    levels, choose = ["strong", rival] * 2, strong.choose
+    levels = ["strong", rival] * 2
     seconds: list[float] = []
 
-    def timed(view: View, lot: int) -> Action:
+    def timed(level: str, view: View, lot: int) -> Action:
         start = time.process_time()
-        action = choose(view, lot)
+        action = checked_move(level, view, lot)
         spent = time.process_time() - start
-        if len(Thought(view, lot, strong.EFFORT).candidates) > 1:
+        if level == "strong" and len(Thought(view, lot, strong.EFFORT).candidates) > 1:
             seconds.append(round(spent, 4))
         return action
 
-    strong.choose = timed  # type: ignore[assignment]
-    for played in matches.duplicate(Terms("skruuvi", deals), levels, seed):
+    for played in matches.duplicate(Terms("skruuvi", deals), levels, seed, timed):
         result, log = played.result, played.position.log
         seats = [levels[player] for player in played.players]
         yield {
@@ -52,16 +52,16 @@ def play(rival: str, deals: int, seed: int) -> Iterator[Row]:
             "made": result.facts.get("margin", 0) >= 0,
             "doubled": result.multiplier > 1,
             "score": result.scores[seats.index("strong")],
+            "declarer's score": result.scores[result.declarer or 0],
             "seconds": seconds.copy(),
             "megabytes": peak_megabytes(),
             "given": _given_away(log, seats, result.contract) if rival == "easy" else {},
         }
         seconds.clear()
-    strong.choose = choose
 
 
-def _given_away(log: DealLog, seats: list[str], contract: str) -> dict[str, list[int]]:
-    """Tricks and cards for each level, and for easy when it is asked in strong's place."""
+def _given_away(log: DealLog, seats: list[str], contract: str) -> dict[str, int]:
+    """Tricks for each level, and for easy when it is asked in strong's place."""
     if contract[1] not in "SCDHG" or not find_spec("endplay"):
         return {}
     from tools import dds
@@ -73,25 +73,48 @@ def _given_away(log: DealLog, seats: list[str], contract: str) -> dict[str, list
     ]
     cards = [card for _, _, card in plays]
     start = plays[0][0].view(ALL_SEEING).hands, contract[1], plays[0][1]
-    given = {"strong": [0, 26], "easy": [0, 26], "easy in its place": [0, 26]}
+    given = {"strong": 0, "easy": 0, "easy in its place": 0}
     for number, lost in enumerate(dds.tricks_given_away(*start, cards)):
         position, seat, card = plays[number]
-        given[seats[seat]][0] += lost
+        given[seats[seat]] += lost
         if seats[seat] == "strong":
             other = easy.choose(position.view(seat), 0)
             if isinstance(other, Play) and other.card != card:
                 values = dds.card_values(*start, cards[:number])
                 lost = max(values.values()) - values[other.card]
-            given["easy in its place"][0] += lost
+            given["easy in its place"] += lost
     return given
 
 
-def _interval(rows: list[Row]) -> str:
-    deals: dict[str, list[int]] = {}
+def _by_deal(rows: list[Row]) -> list[list[Row]]:
+    """A deal's two plays share their luck, so they make one sample."""
+    deals: dict[str, list[Row]] = {}
     for row in rows:
-        deals.setdefault(row["deal"], []).append(row["score"])
-    mean, margin = matches.estimate([statistics.fmean(each) for each in deals.values()])
-    return f"{mean:+.1f} ({mean - margin:+.1f} to {mean + margin:+.1f}) over {len(deals)} deals"
+        deals.setdefault(row["deal"], []).append(row)
+    return list(deals.values())
+
+
+def _interval(rows: list[Row], field: str = "score") -> str:
+    means = [statistics.fmean(row[field] for row in deal) for deal in _by_deal(rows)]
+    return f"{matches.estimate(means)} over {len(means)} deals"
+
+
+def report_given(rows: list[Row]) -> None:
+    """Both sides play 26 cards, so the ratio of the tricks is that of the rates a card."""
+    deals = _by_deal(rows)
+
+    def tricks(level: str) -> list[int]:
+        return [sum(row["given"][level] for row in deal) for deal in deals]
+
+    ours = tricks("strong")
+    print(f"  Tricks given away in {len(rows)} contracts: strong {sum(ours)}; target 60%")
+    for level in ("easy", "easy in its place"):
+        theirs = tricks(level)
+        ratio = sum(ours) / (sum(theirs) or 1)
+        # The delta method for a ratio of two sums.
+        residues = [one - ratio * other for one, other in zip(ours, theirs, strict=True)]
+        margin = matches.estimate(residues).margin * len(deals) / (sum(theirs) or 1)
+        print(f"    {ratio:.1%} ± {margin:.1%} of the {sum(theirs)} of {level}")
 
 
 def report_match(rival: str, rows: list[Row]) -> None:
@@ -105,15 +128,8 @@ def report_match(rival: str, rows: list[Row]) -> None:
                 f"{declarer} declares" if declarer else "all-pass",
             )
             print(f"  {name}: {share:.0%} of plays, mean {statistics.fmean(scores):+.1f}")
-    if given := [row["given"] for row in rows if row["given"]]:
-        rates = {
-            level: sum(each[level][0] for each in given) / sum(each[level][1] for each in given)
-            for level in given[0]
-        }
-        print(f"  Tricks given away a card in {len(given)} contracts: strong {rates['strong']:.4f}")
-        for level in ("easy", "easy in its place"):
-            ratio = rates["strong"] / (rates[level] or 1)
-            print(f"    {level} {rates[level]:.4f}: strong has {ratio:.0%} of that; target 60%")
+    if given := [row for row in rows if row["given"]]:
+        report_given(given)
 
 
 def report_bidding(rows: list[Row]) -> None:
@@ -129,6 +145,8 @@ def report_bidding(rows: list[Row]) -> None:
         for level in "567":
             at = [row["made"] for row in bid if row["contract"][0] == level]
             print(f"  level {level}: {sum(at)} of {len(at)} made")
+        if bid:
+            print("  the declarers score", _interval(bid, "declarer's score"))
 
 
 def report(rows: list[Row]) -> None:

@@ -2,12 +2,12 @@
 
 import math
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.ai.worker import checked_move
-from game.logic.actions import Refusal
+from game.logic.actions import Action, Refusal
 from game.logic.events import told
 from game.logic.games import GAMES
 from game.logic.log import Position, deal_out
@@ -15,6 +15,10 @@ from game.logic.result import Outcome, Result
 from game.logic.session import Session
 from game.logic.shuffle import derive, shuffled
 from game.logic.terms import Terms
+from game.logic.view import View
+
+Mover: TypeAlias = Callable[[str, View, int], Action]
+"""A level's move for a view and a seed. Measurements put their own in the usual one's place."""
 
 
 class Played(NamedTuple):
@@ -29,14 +33,21 @@ class Estimate(NamedTuple):
     margin: float
     """Half the width of the 95% interval. It is infinite for a single deal."""
 
+    def __str__(self) -> str:
+        return (
+            f"{self.mean:+.1f} ({self.mean - self.margin:+.1f} to {self.mean + self.margin:+.1f})"
+        )
 
-def play_out(position: Position, levels: Sequence[str], seed: int) -> Position:
+
+def play_out(
+    position: Position, levels: Sequence[str], seed: int, move: Mover = checked_move
+) -> Position:
     """Finish a deal with a computer of the given level in each seat."""
     views = [position.view(seat) for seat in range(len(levels))]
     while (seat := position.deal.turn) is not None:
         view = views[seat].prompted(position.deal.prompt(seat))
         lot = derive(seed, position.log.plan.number, len(position.log.moves)) % 2**31
-        after = position.after(seat, checked_move(levels[seat], view, lot))
+        after = position.after(seat, move(levels[seat], view, lot))
         if isinstance(after, Refusal):
             raise ValueError(f"a checked move is refused ({after.reason.key})")
         position = after
@@ -50,7 +61,7 @@ def session(terms: Terms, levels: Sequence[str], seed: int) -> Iterator[Played]:
     while not Session(terms, outcomes).over:
         position = Session(terms, outcomes).deal(seed).position
         assert position
-        played = _finish(position, position.log.plan.players, levels, seed)
+        played = _finish(position, position.log.plan.players, levels, seed, checked_move)
         outcomes += (Outcome(position.log.plan, played.result),)
         yield played
 
@@ -63,7 +74,9 @@ def seatings(terms: Terms, levels: Sequence[str]) -> list[tuple[int, ...]]:
     return list(distinct.values())
 
 
-def duplicate(terms: Terms, levels: Sequence[str], seed: int) -> Iterator[Played]:
+def duplicate(
+    terms: Terms, levels: Sequence[str], seed: int, move: Mover = checked_move
+) -> Iterator[Played]:
     """Each deal afresh, once for each seating, void ones included."""
     game, orders = GAMES[terms.game], seatings(terms, levels)
     for number in range(1, terms.deals + 1):
@@ -71,7 +84,7 @@ def duplicate(terms: Terms, levels: Sequence[str], seed: int) -> Iterator[Played
         for players in orders:
             for attempt in count():
                 position = deal_out(terms, plan, shuffled(game.pack, seed, number, attempt))
-                played = _finish(position, players, levels, seed)
+                played = _finish(position, players, levels, seed, move)
                 yield played
                 if not played.result.void:
                     break
@@ -110,8 +123,8 @@ def _student(freedom: int) -> float:
 
 
 def _finish(
-    position: Position, players: tuple[int, ...], levels: Sequence[str], seed: int
+    position: Position, players: tuple[int, ...], levels: Sequence[str], seed: int, move: Mover
 ) -> Played:
-    position = play_out(position, [levels[player] for player in players], seed)
+    position = play_out(position, [levels[player] for player in players], seed, move)
     assert position.deal.result
     return Played(position, position.deal.result, players)
