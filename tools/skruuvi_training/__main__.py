@@ -17,8 +17,9 @@ from game.ai.skruuvi.strong.models import GUESSING, MODELS, PATH
 from game.ai.skruuvi.strong.reading import KINDS, NAMES, blank
 from game.ai.skruuvi.strong.sheet import SHEET
 from game.logic.skruuvi.options import KOTKA_RANKING
+from tools.skruuvi_training.habits import HABITS
 from tools.skruuvi_training.learning import Pupil, descend, resumed, untrained
-from tools.skruuvi_training.selfplay import HABITS, SETTINGS, play_deals
+from tools.skruuvi_training.selfplay import SETTINGS, play_deals
 
 ROUND = 100
 """Deals between looks at which models have had enough lessons for a step."""
@@ -31,12 +32,12 @@ def settings_at(progress: float, seasoned: bool) -> Records:
     """Drills come first: an auction cannot be learnt before its contracts can be played."""
     settings = np.zeros(1, SETTINGS)
     settings["heat"] = 0.15 - 0.1 * progress if seasoned else 0.25 - 0.17 * progress
-    settings["drills"] = 0.25 if seasoned else max(0.1, min(0.85, 1.2 - 5 * progress))
-    settings["guesses"] = 0.03 if progress < 0.5 else 0.1
+    settings["drills"] = 0.15 if seasoned else max(0.1, min(0.85, 1.2 - 5 * progress))
+    settings["guesses"] = 0.1 if seasoned or progress >= 0.5 else 0.03
     lessons = settings["lessons"][0]
     lessons[:] = 0.4
-    lessons[fast.AUCTION] = 0.1
-    lessons[fast.DOUBLING : fast.PLAY] = 0.1
+    lessons[fast.AUCTION] = 0.15
+    lessons[fast.DOUBLING : fast.PLAY] = 0.3
     lessons[fast.PLAY] = 0.4
     return settings
 

@@ -24,12 +24,10 @@ from game.ai.skruuvi.strong.deal import (
     GRAND,
     KOTKA_GAME,
     MISERE,
-    NAME,
     OFFER,
     OVER,
     PASS,
     PLAY,
-    SECOND_AUCTION,
     YES,
     act,
     bid,
@@ -37,9 +35,10 @@ from game.ai.skruuvi.strong.deal import (
 )
 from game.ai.skruuvi.strong.knowledge import STOCK, gather, place
 from game.ai.skruuvi.strong.layer import Bytes
-from game.ai.skruuvi.strong.playouts import pick
+from game.ai.skruuvi.strong.manners import cost, partner_has_contract
 from game.ai.skruuvi.strong.sampling import lay_out_places, next_card, share
 from game.ai.skruuvi.strong.sheet import rate
+from tools.skruuvi_training.habits import choose, draw_habits, guessing_weight, teaches_choosing
 from tools.skruuvi_training.learning import Pupil, blame
 
 Doubles = NDArray[np.float64]
@@ -52,49 +51,21 @@ SETTINGS = np.dtype(
         ("lessons", "f8", OVER),  # and of one in choosing, by phase
     ]
 )
-BID_COST = 0.4
-"""Points charged for each bid in a lesson, so that auctions do not crawl."""
 _TRIED = 4
 
-HABITS = np.dtype(
-    [
-        ("fixed", "i8"),  # a drill's denomination, which the declaring side keeps to; or -1
-        ("caution", "f8", 4),  # by how much a seat must rate a first bid above a pass
-    ]
-)
-
 
 @helper
-def _choose(
-    models: Bytes, deal: Record, sheet: Record, heat: float, dice: Dice, habits: Record
-) -> int:
-    action, fixed = pick(models, deal, sheet, heat, dice), habits.fixed
-    if fixed >= 0 and SECOND_AUCTION <= deal.phase <= NAME:
-        if deal.phase == NAME or deal.level < 5:
-            return bid(7 if deal.phase == NAME else 5, fixed)
-        return action if action & 7 == fixed and action >= BID else PASS
-    if deal.phase == AUCTION and habits.caution[deal.turn]:
-        for index in range(1, sheet.candidates):
-            if sheet.ratings[index] > sheet.ratings[0] + habits.caution[deal.turn]:
-                return action
-        return PASS
-    return action
-
-
-@helper
-def _draw_habits(habits: Record, dice: Dice) -> None:
-    """People bid more soundly than the scoring rewards, and some hardly at all."""
-    for side in range(2):
-        sound = uniform(dice) < 0.35
-        for seat in (side, side + 2):
-            timid = uniform(dice) < 0.05
-            habits.caution[seat] = 99.0 if timid else sound * (0.3 + uniform(dice))
-
-
-@helper
-def _finish(models: Bytes, deal: Record, sheet: Record, dice: Dice, habits: Record) -> None:
+def _finish(
+    models: Bytes, deal: Record, sheet: Record, dice: Dice, habits: Record, seat: int
+) -> float:
+    """The seat's score, less the cost of a call that partner had to put right."""
+    charged = 0.0
     while deal.phase != OVER:
-        act(deal, _choose(models, deal, sheet, 0.0, dice, habits))
+        action = choose(models, deal, sheet, 0.0, dice, habits)
+        if deal.turn == seat ^ 2 and partner_has_contract(deal):
+            charged += cost(deal, action) * (action >= BID)
+        act(deal, action)
+    return score(deal, seat) - charged
 
 
 @helper
@@ -114,8 +85,8 @@ def _teach_choice(
         tried |= 1 << chosen
         deals[1] = deals[0]
         act(deals[1], sheet.actions[chosen])
-        _finish(pupil.models, deals[1], sheets[1], dice, habits)
-        scores[0, chosen] = score(deals[1], seat) - BID_COST * (sheet.actions[chosen] >= BID)
+        reached = _finish(pupil.models, deals[1], sheets[1], dice, habits, seat)
+        scores[0, chosen] = reached - cost(deals[0], sheet.actions[chosen])
     loss = 0.0
     for index in range(sheet.candidates):
         errors[0, index] = 0
@@ -216,20 +187,21 @@ def play_deals(
     for number in range(len(ends)):
         deals[0] = blanks[below(dice, len(blanks))]
         _deal_cards(deal, dice)
-        _draw_habits(habits, dice)
+        draw_habits(habits, dice)
         habits.fixed = _set_drill(deal, dice) if uniform(dice) < settings.drills else -1
         if deal.phase == OFFER:
             act(deal, YES)
         ordered = uniform(dice) < 0.3
         while deal.phase != OVER:
             seat = deal.turn
-            if uniform(dice) < settings.guesses * (1 if AUCTION < deal.phase < DOUBLING else 0.4):
+            often = 1 if AUCTION < deal.phase < DOUBLING else 0.4
+            if uniform(dice) < settings.guesses * often * guessing_weight(deal, habits):
                 gain = _teach_guess(pupil, deal, knowns[0], sheets[0])
                 tally[sheets[0].model, 0] += 1
                 tally[sheets[0].model, 1] += gain
             heat = settings.heat * (0.5 if deal.phase == PLAY else 1.0)
-            action = _choose(pupil.models, deal, sheets[0], heat, dice, habits)
-            free = deal.phase != AUCTION or not habits.caution[seat]
+            action = choose(pupil.models, deal, sheets[0], heat, dice, habits)
+            free = teaches_choosing(deal, habits)
             if free and sheets[0].candidates > 1 and uniform(dice) < settings.lessons[deal.phase]:
                 tally[sheets[0].model, 0] += 1
                 tally[sheets[0].model, 1] += _teach_choice(pupil, deals, sheets, dice, habits)

@@ -1,0 +1,119 @@
+"""Seats in training that bid as people do, so that the models learn to sit with them."""
+
+import math
+
+import numpy as np
+
+from game.ai.search.bits import count
+from game.ai.search.chance import Dice, uniform
+from game.ai.search.compiler import helper
+from game.ai.skruuvi.solver.frames import Record
+from game.ai.skruuvi.strong.counting import exposure, holding, losers, points
+from game.ai.skruuvi.strong.deal import (
+    AUCTION,
+    BID,
+    BOLSHEVIK_GAME,
+    DOUBLING,
+    GRAND,
+    MISERE,
+    NAME,
+    PASS,
+    PLAY,
+    SECOND_AUCTION,
+    bid,
+    level_of,
+)
+from game.ai.skruuvi.strong.layer import Bytes
+from game.ai.skruuvi.strong.manners import partner_has_contract
+from game.ai.skruuvi.strong.playouts import pick
+
+HABITS = np.dtype(
+    [
+        ("fixed", "i8"),  # a drill's denomination, which the declaring side keeps to; or -1
+        ("caution", "f8", 4),  # by how much a sound seat must rate a bid above a pass; else 0
+    ]
+)
+_SOUND, _TIMID = 0.45, 0.04
+_NEVER = 99.0
+_RESPECT = 1.0
+"""The caution that a sound seat adds before it bids over partner's contract."""
+
+
+@helper
+def draw_habits(habits: Record, dice: Dice) -> None:
+    """People bid more soundly than the scoring rewards, and some hardly at all."""
+    for seat in range(4):
+        lot = uniform(dice)
+        habits.caution[seat] = _NEVER if lot < _TIMID else (lot < _SOUND) * 0.5 * uniform(dice)
+
+
+@helper
+def _is_bound(deal: Record, habits: Record) -> bool:
+    """Whether a habit, and not the model alone, makes the next call."""
+    respects = deal.phase == SECOND_AUCTION and partner_has_contract(deal)
+    return bool(habits.caution[deal.turn] and (deal.phase == AUCTION or respects))
+
+
+@helper
+def teaches_choosing(deal: Record, habits: Record) -> bool:
+    """A drill's contract is mostly hopeless, and would teach the defenders to double anything."""
+    drilled = habits.fixed >= 0 and DOUBLING <= deal.phase < PLAY and deal.kind != BOLSHEVIK_GAME
+    return not (drilled or _is_bound(deal, habits))
+
+
+@helper
+def guessing_weight(deal: Record, habits: Record) -> float:
+    """How much a turn counts for guessing the unseen cards.
+
+    A drill's bid says little of its hand. Sound seats win few auctions against the models, but
+    every real table has a person at it.
+    """
+    if habits.fixed >= 0 and deal.kind != BOLSHEVIK_GAME:
+        return 0.1 * (deal.phase == PLAY)
+    if not deal.level or deal.kind == BOLSHEVIK_GAME:
+        return 0.6
+    return 2.5 if habits.caution[deal.winner if deal.first_level else deal.bidder] else 1.0
+
+
+@helper
+def _is_sound(deal: Record, name: int, level: int) -> bool:
+    """The higher the bid, the better the hand: at level six, about the best one in ten."""
+    hand, supported = deal.hands[deal.turn], deal.named[deal.turn ^ 2, name] > 0
+    level -= supported
+    if name == MISERE:
+        return bool(exposure(hand) <= 44 - 4 * level)
+    if name == GRAND:
+        return bool(points(hand) >= 4 * level - 6)
+    long_enough = supported or count(holding(hand, name)) >= level
+    return bool(long_enough and losers(hand) <= 11 - level)
+
+
+@helper
+def _sound_call(deal: Record, sheet: Record, caution: float) -> int:
+    """The best-rated bid that the hand is good for, if it is worth making or too good to pass."""
+    bar = sheet.ratings[0] + caution + _RESPECT * partner_has_contract(deal)
+    opposed = not deal.level or (deal.bidder ^ deal.turn) & 1
+    action, best = PASS, -math.inf
+    for index in range(1, sheet.candidates):
+        call, rating = sheet.actions[index], sheet.ratings[index]
+        name, level, wanted = call & 7, level_of(call), rating > bar
+        if deal.phase == AUCTION:
+            tempting = opposed and caution < _NEVER and _is_sound(deal, name, max(level, 5) + 1)
+            wanted = bool(tempting or (wanted and _is_sound(deal, name, level)))
+        if wanted and rating > best:
+            action, best = call, rating
+    return action
+
+
+@helper
+def choose(
+    models: Bytes, deal: Record, sheet: Record, heat: float, dice: Dice, habits: Record
+) -> int:
+    action, fixed = pick(models, deal, sheet, heat, dice), habits.fixed
+    if fixed >= 0 and SECOND_AUCTION <= deal.phase <= NAME:
+        if deal.phase == NAME or deal.level < 5:
+            return bid(7 if deal.phase == NAME else 5, fixed)
+        return action if action & 7 == fixed and action >= BID else PASS
+    return (
+        _sound_call(deal, sheet, habits.caution[deal.turn]) if _is_bound(deal, habits) else action
+    )
