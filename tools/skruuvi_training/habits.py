@@ -69,7 +69,7 @@ def guessing_weight(deal: Record, habits: Record) -> float:
     every real table has a person at it.
     """
     if habits.fixed >= 0 and deal.kind != BOLSHEVIK_GAME:
-        return 0.1 * (deal.phase == PLAY)
+        return 0.1 if deal.phase == PLAY else 0.0
     if not deal.level or deal.kind == BOLSHEVIK_GAME:
         return 0.6
     return 2.5 if habits.caution[deal.winner if deal.first_level else deal.bidder] else 1.0
