@@ -70,6 +70,8 @@ class Control:
     """Called in place of `on_tap` with the place of a tap."""
     on_step: Callable[[int], object] | None = None
     """Takes the left and right keys, as −1 and 1."""
+    row: str | None = None
+    """Left and right go through a row's controls in their order, even where it wraps."""
     hit: Callable[[Point], bool] | None = None
     hold_seconds: float = HOLD_SECONDS
     loose: bool = False

@@ -51,7 +51,7 @@ def move(frame: Frame, memory: Memory, key: int, backwards: bool) -> None:
     if current and current.on_step and dx:
         current.on_step(dx)
         return
-    target = _nearest(current, reachable, dx, dy) if current else None
+    target = _neighbour(current, reachable, dx, dy) if current else None
     if scroller and dy and not (target and target.scroller is scroller):
         # Text with no control in it has to be read too.
         before = scroller.offset
@@ -68,6 +68,16 @@ def _focus(memory: Memory, control: Control) -> None:
     memory.focus = control.name
     if control.scroller:
         control.scroller.reveal(control.box)
+
+
+def _neighbour(origin: Control, controls: list[Control], dx: int, dy: int) -> Control | None:
+    if not (origin.row and dx):
+        return _nearest(origin, controls, dx, dy)
+    row = [control for control in controls if control.row == origin.row]
+    index = row.index(origin) + dx
+    if 0 <= index < len(row):
+        return row[index]
+    return _nearest(origin, [origin, *(c for c in controls if c.row != origin.row)], dx, dy)
 
 
 def _nearest(origin: Control, controls: list[Control], dx: int, dy: int) -> Control | None:

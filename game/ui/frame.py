@@ -47,6 +47,7 @@ class Frame(Canvas):
         default: bool = False,
         enabled: bool = True,
         key: int | None = None,
+        row: str | None = None,
     ) -> State:
         """Name something that the caller draws. Later controls lie on top of earlier ones.
 
@@ -69,6 +70,7 @@ class Frame(Canvas):
                 default=default,
                 enabled=enabled,
                 key=key,
+                row=row,
             )
         )
 

@@ -60,6 +60,7 @@ class Hand:
                 loose=True,
                 focusable=legal,
                 default=sprite is first,
+                row="packet" if card in turn.picked else "hand",
             )
             if state.focused:
                 self._focused = sprite
