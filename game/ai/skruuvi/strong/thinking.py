@@ -40,7 +40,7 @@ _RATED = 4
 _SOLVER_START = 200
 _TRUST, _CARD_TRUST = 60, 10
 """The samples that the models' ratings are worth."""
-_LATER_SOLO = (-4.0, 10.0, 18.0, 24.0, 29.0, 33.0)
+_LATER_SOLO = (-8.0, 5.0, 13.0, 20.0, 24.0, 28.0)
 """What playing the Bolshevik later is worth, by the hands that can still be turned down.
 
 The first is the mean of the playouts over all hands, and each next the mean of the better of a
