@@ -83,6 +83,10 @@ class Words:
         """The same words for someone in seat `reader`, with the players' names by seat."""
         return Words(self.language, names, reader, self.variants)
 
+    def named(self, names: Sequence[str]) -> tuple[str, ...]:
+        """The names by seat, with “seat 1” and so on where a record has none."""
+        return tuple(name or self("rules.seat", number=at) for at, name in enumerate(names, 1))
+
     def __call__(self, text: Text | str, /, **values: int | str | Text) -> str:
         """Translate a `Text`, or a key with its values. An unknown key is shown as it is."""
         key, values = (text, values) if isinstance(text, str) else (text.key, text.values)

@@ -51,3 +51,7 @@ def test_a_count_of_one_takes_the_singular():
 @pytest.mark.parametrize("key", ["no.such.key", "../../pyproject", "", "rules"])
 def test_an_unknown_key_is_shown_as_it_is(key):
     assert english(key) == key
+
+
+def test_a_seat_without_a_name_is_counted_from_one():
+    assert english.named(["", "Aino", ""]) == ("seat 1", "Aino", "seat 3")

@@ -48,10 +48,9 @@ def move(level: str, view: View, seed: int) -> Action:
         return Call(PASS) if _partner_has_contract(view) else checked_move("strong", view, seed)
     if level != "wayward":
         return checked_move(level, view, seed)
-    assert view.prompt is not None
     action = checked_move("medium", view, seed)
     low = [
-        code for code in view.prompt.codes if code in BIDS and BIDS[code].level < LOWEST_CONTRACT
+        code for code in view.question.codes if code in BIDS and BIDS[code].level < LOWEST_CONTRACT
     ]
     if isinstance(action, Call) and action.code in low:
         return Call(random.Random(seed).choice(low[:6]))

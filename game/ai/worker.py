@@ -150,7 +150,7 @@ class Worker:
 
 def checked_move(level: str, view: View, seed: int) -> Action:
     """The level's move, unless it fails or is illegal."""
-    prompt = _prompt(view)
+    prompt = view.question
     if forced := prompt.forced:
         return forced
     try:
@@ -171,12 +171,6 @@ def _first_legal(prompt: Prompt) -> Action:
     if prompt.packet:
         return Give(prompt.packet.choices[: len(prompt.packet.to)])
     return Play(prompt.playable[0]) if prompt.playable else Call(prompt.codes[0])
-
-
-def _prompt(view: View) -> Prompt:
-    if view.prompt is None or not view.prompt.to_act:
-        raise ValueError("the seat has nothing to answer")
-    return view.prompt
 
 
 def _settle(answer: "Future[Action]", action: Action) -> None:

@@ -68,6 +68,13 @@ class View(Struct, frozen=True):
         """The cards that changed place after the deal, as far as the viewer saw them."""
         return [e for e in self.events if isinstance(e, Moved) and e.source != DECK]
 
+    @property
+    def question(self) -> Prompt:
+        """The prompt, for code that has to answer it."""
+        if self.prompt is None or not self.prompt.to_act:
+            raise ValueError("the seat is not to act")
+        return self.prompt
+
     def sees(self, seat: int) -> bool:
         return self.seat in (seat, ALL_SEEING) or seat in self.open_hands
 

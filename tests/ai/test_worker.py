@@ -114,3 +114,11 @@ def test_a_broken_player_is_logged_and_the_move_is_still_legal(monkeypatch, view
     monkeypatch.setattr(workers, "player", lambda game, level: broken)
     assert objection(view.prompt, Inline().ask("easy", view, 1).result()) is None
     assert "easy failed" in caplog.text
+
+
+@pytest.mark.parametrize("game", ["skat", "skruuvi"])
+@pytest.mark.parametrize("level", ["easy", "medium", "strong"])
+def test_a_player_asked_out_of_turn_says_so(game, level):
+    position = Session(usual_terms(game)).deal(1).position
+    with pytest.raises(ValueError, match="not to act"):
+        player(game, level)(position.view((position.deal.turn + 1) % 3), 1)

@@ -16,9 +16,7 @@ class Hint(Struct, frozen=True):
 
 
 def hint(view: View, seed: int, search: Search | None = None) -> Hint:
-    prompt = view.prompt
-    if prompt is None or not prompt.to_act:
-        raise ValueError("the seat has nothing to decide")
+    prompt = view.question
     if forced := prompt.forced:
         return Hint(forced, say("coach.only_choice", choice=describe(forced, prompt)))
     search = search or strong(view.terms.game)

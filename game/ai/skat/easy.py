@@ -20,9 +20,7 @@ WHIM = 0.1
 
 
 def choose(view: View, seed: int) -> Action:
-    prompt = view.prompt
-    if prompt is None or not prompt.to_act:
-        raise ValueError("the seat is not to act")
+    prompt = view.question
     if forced := prompt.forced:
         return forced
     known = know(view)

@@ -27,9 +27,7 @@ LOSERS_POINTS = 70
 
 
 def choose(view: View, seed: int) -> Action:
-    prompt = view.prompt
-    if prompt is None or not prompt.to_act:
-        raise ValueError("the seat is not to act")
+    prompt = view.question
     if forced := prompt.forced:
         return forced
     known = know(view)

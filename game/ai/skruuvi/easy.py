@@ -21,8 +21,7 @@ from game.logic.view import View
 
 
 def choose(view: View, seed: int) -> Action:
-    prompt = view.prompt
-    assert prompt is not None
+    prompt = view.question
     if prompt.playable:
         return Play(_duck(view, prompt) if reading.is_misere(view) else _play(view, prompt))
     if prompt.calls:

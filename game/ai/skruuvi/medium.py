@@ -12,8 +12,7 @@ from game.logic.view import View
 
 
 def choose(view: View, seed: int) -> Action:
-    prompt = view.prompt
-    assert prompt is not None
+    prompt = view.question
     if forced := prompt.forced:
         return forced
     if prompt.playable:

@@ -76,7 +76,7 @@ class RecordsScene(Page):
         arrow, box = ui.face(box, state).inset(12, 7).cut_right(22, 8)
         ui.icon("next", arrow, ui.theme.muted)
         top, foot = box.rows((25, 19))
-        names = [name or ui.words("rules.seat", number=n) for n, name in enumerate(row.names, 1)]
+        names = ui.words.named(row.names)
         words = self.ctx.words_for(row.log.terms.game).at_table(names, None)
         ui.text(words(row.headline), top, 17, bold=True, elide=True)
         ui.text(f"{row.id} · {', '.join(names)}", foot, 14, ui.theme.muted, elide=True)

@@ -32,9 +32,7 @@ class ReviewScene(Screen):
         """`names` are by seat. `seat` is the reviewer's own, if they played."""
         super().__init__(ctx)
         self.log = log
-        self.names = tuple(
-            name or ctx.words("rules.seat", number=at + 1) for at, name in enumerate(names)
-        )
+        self.names = ctx.words.named(names)
         self.analysis = Analysis(log, ctx.worker)
         self.board = Board(ctx)
         self._positions = list(positions(log))

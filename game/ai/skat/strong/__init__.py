@@ -36,14 +36,12 @@ _PHASES: dict[str, Callable[[View, Knowledge, Prompt, int], list[Verdict]]] = {
 
 
 def choose(view: View, seed: int) -> Action:
-    return (view.prompt and view.prompt.forced) or weigh(view, seed)[0].action
+    return view.question.forced or weigh(view, seed)[0].action
 
 
 def weigh(view: View, seed: int) -> list[Verdict]:
     """The actions worth a thought, the best first. Jump bids are never among them."""
-    prompt = view.prompt
-    if prompt is None or not prompt.to_act:
-        raise ValueError("the seat has nothing to decide")
+    prompt = view.question
     if prompt.codes == [calls.PASS]:
         return [Verdict(Call(calls.PASS), 0.0)]
     return _PHASES[prompt.phase](view, know(view), prompt, seed)

@@ -33,8 +33,7 @@ _OPEN_PLAYOUTS = 100
 
 
 def choose(view: View, seed: int) -> Action:
-    assert view.prompt is not None
-    return view.prompt.forced or Thought(view, seed, EFFORT).choice()
+    return view.question.forced or Thought(view, seed, EFFORT).choice()
 
 
 def weigh(view: View, seed: int, also: Sequence[Action] = ()) -> list[Verdict]:

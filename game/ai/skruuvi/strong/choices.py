@@ -21,8 +21,7 @@ _PACKET_DOUBT, _HOPELESS = 0.1, 1.5
 
 def candidates(view: View, deals: Records, seed: int) -> dict[Plan, float]:
     """Each with how far the models rate it below their own choice, which comes first."""
-    prompt = view.prompt
-    assert prompt is not None
+    prompt = view.question
     dice = new_dice(seed, "candidates")
     if prompt.packet and (size := len(prompt.packet.to)) > 1:
         rows = [
@@ -50,16 +49,14 @@ def _is_sensible(view: View, code: str) -> bool:
     """A bid keeps the convention, and does not jump unless it names the contract."""
     if code not in BIDS:
         return True
-    assert view.prompt is not None
     bid = BIDS[code]
-    lowest = next(other for other in view.prompt.codes if other[1:] == bid.denomination)
-    names_contract = view.prompt.phase != phases.AUCTION and bid.level >= LOWEST_CONTRACT
+    lowest = next(other for other in view.question.codes if other[1:] == bid.denomination)
+    names_contract = view.question.phase != phases.AUCTION and bid.level >= LOWEST_CONTRACT
     return convention.fits(view, code) and (code == lowest or names_contract)
 
 
 def _distinct(view: View, deals: Records) -> int:
-    assert view.prompt is not None
-    cards = bits_of(view.prompt.playable)
+    cards = bits_of(view.question.playable)
     aces = cards & ACES if reading.is_misere(view) else 0
     return one_of_each_run(cards, int(deals["live"][0])) | aces
 

@@ -109,8 +109,7 @@ def plan_of(action: Action) -> Plan:
 
 
 def action_of(view: View, plan: Sequence[int]) -> Action:
-    prompt = view.prompt
-    assert prompt is not None
+    prompt = view.question
     if plan[0] > fast.UNSEEN:
         return Call(next(code for code in prompt.codes if _call_number(code) == plan[0]))
     cards: Cards = tuple(map(card_at, plan))

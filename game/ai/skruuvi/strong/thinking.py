@@ -50,11 +50,10 @@ hand and the figure before.
 
 class Thought:
     def __init__(self, view: View, seed: int, effort: Effort) -> None:
-        assert view.prompt is not None
-        self._view, self._prompt, self._seed, self._effort = view, view.prompt, seed, effort
+        self._view, self._prompt, self._seed, self._effort = view, view.question, seed, effort
         self._deals: Records = read(view)
         self._ending: Ending | None = None
-        if view.prompt.playable:
+        if self._prompt.playable:
             ending = Ending(view, self._deals[0])
             solved = effort.solved_misere_tricks if ending.misere else effort.solved_tricks
             self._ending = ending if ending.tricks <= solved else None
