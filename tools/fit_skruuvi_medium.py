@@ -44,8 +44,7 @@ class Trial:
         self.samples: list[tuple[str, list[float]]] = []
 
     def act(self, view: View) -> Action:
-        assert view.prompt is not None
-        phase, codes = view.prompt.phase, view.prompt.codes
+        phase, codes = view.question.phase, view.question.codes
         if phase in (phases.AUCTION, phases.OFFER):
             return Call(self._first_call(view, codes))
         if phase == phases.HAND_ON and view.plan.kind == BOLSHEVIK_GAME:
