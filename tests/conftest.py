@@ -20,7 +20,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def driver(home):
     """The real scenes at 800×480, from the title."""
-    from tools.driver import Driver
+    from tools.drive.driver import Driver
 
     with Driver() as driver:
         yield driver

@@ -18,7 +18,7 @@ from game.net.guest import Visit
 from game.net.joining import Joined
 from game.table.requests import Ready
 from tests.table.people import Seat, short_terms
-from tools.lan_rig import hosted
+from tools.drive.lan_rig import hosted
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 120

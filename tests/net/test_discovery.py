@@ -11,7 +11,7 @@ from game.net import addresses, discovery, limits
 from game.net.addresses import Address, typed_address
 from game.net.discovery import Directory, answer, query_targets, read_advert
 from tests.table.people import short_terms
-from tools.lan_rig import finder_of, hosted
+from tools.drive.lan_rig import finder_of, hosted
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from game.store.high_scores import Contest, HighScores
 from game.table import local
 from game.table.connection import TableState
 from game.table.room import Options, Player, Room
-from tools.table_player import go_on, open_table, play_until
+from tools.drive.table_player import go_on, open_table, play_until
 
 SHORT = Terms("skat-simple", 3)
 CONTEST = Contest(SHORT, "easy")

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.logic.terms import Terms
-from tools.driver import Driver
-from tools.table_player import find, join_at, play_until, sit_down
+from tools.drive.driver import Driver
+from tools.drive.table_player import find, join_at, play_until, sit_down
 
 
 class Typist(Driver):

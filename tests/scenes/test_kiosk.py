@@ -24,9 +24,9 @@ from game.table.requests import Ready
 from game.table.room import Room
 from game.ui.keyboard import Entry
 from game.ui.scene import Scene
-from tools.lan_rig import finder_of, hosted
+from tools.drive.lan_rig import finder_of, hosted
+from tools.drive.table_player import hurry
 from tools.shots.lan import await_network
-from tools.table_player import hurry
 
 SHORT = Terms("skat-simple", 3)
 CHOICES = Choices(pin="4711", language="de", idle_seconds=30, volume=50, name="Ecke")

@@ -9,7 +9,7 @@ from game.net.addresses import LOOPBACK, Address
 from game.scenes.lan import JoinScene, LobbyScene, join_table, resume_table
 from game.scenes.table import TableScene
 from game.table.requests import Chat, Remove, Start
-from tools.lan_rig import Player, finder_of, hosted, joined
+from tools.drive.lan_rig import Player, finder_of, hosted, joined
 from tools.shots.lan import await_network
 
 SKAT = Terms("skat", 3)

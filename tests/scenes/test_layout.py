@@ -1,10 +1,10 @@
-"""Every screen of the gallery. `python -m tools.gallery` also audits the larger sizes."""
+"""Every screen of the gallery. `python -m tools.shots.gallery` also audits the larger sizes."""
 
 import pytest
 
 from game.ui import audit
 from game.words import LANGUAGES
-from tools.gallery import tours, variants
+from tools.shots.gallery import tours, variants
 
 # A larger window only ever has more room than these.
 LOOKS = [(size, language) for size in ((800, 480), (480, 800)) for language in LANGUAGES]

@@ -16,8 +16,8 @@ from game.scenes.learn.scenes import COURSES, PrimerScene
 from game.scenes.table import TableScene
 from game.store.settings import SettingsFile
 from game.words import english, lookup
+from tools.drive.table_player import sit_down, tap_action, wait_for_turn
 from tools.shots.learn import follow
-from tools.table_player import sit_down, tap_action, wait_for_turn
 
 SKAT, SKRUUVI = COURSES
 LESSONS = [lesson for course in COURSES for lesson in course.lessons]

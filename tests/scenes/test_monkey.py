@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.ui.scene import Scene
-from tools.monkey import DeadEndError, Monkey, episode
+from tools.drive.monkey import DeadEndError, Monkey, episode
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -11,8 +11,8 @@ from game.scenes.review import ChallengeScene, review_records
 from game.scenes.review.scene import ReviewScene
 from game.scenes.table import TableScene
 from game.store.record_files import read_records
+from tools.drive.table_player import play_until, wait_for_turn
 from tools.shots.review import NAMES, played
-from tools.table_player import play_until, wait_for_turn
 
 
 def reviewing(d, game="skat"):

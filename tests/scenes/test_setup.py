@@ -7,7 +7,7 @@ from game.logic.terms import Terms
 from game.scenes import presets
 from game.scenes.context import Policy
 from game.store.settings import Setup
-from tools.driver import Driver
+from tools.drive.driver import Driver
 
 
 def open_rules(driver, preset):

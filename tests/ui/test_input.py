@@ -5,7 +5,7 @@ from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.dialog import Answer, Dialog
 from game.ui.scene import Scene
-from tools.driver import Driver
+from tools.drive.driver import Driver
 
 DOWN, MOVE, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 

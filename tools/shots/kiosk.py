@@ -8,7 +8,7 @@ from game.scenes.kiosk.attract import AttractScene
 from game.scenes.kiosk.initials import InitialsScene
 from game.store.high_scores import Contest, HighScores
 from game.store.kiosk import Choices, location
-from tools.driver import Driver
+from tools.drive.driver import Driver
 
 CONTEST = Contest(Terms("skat-historic", 9), "medium")
 TOTALS = {"WWW": 12480, "ÄJÖ": 612, "MAX": 455, "EVA": 380, "JO": 264, "???": 120, "LEA": 48}

@@ -11,8 +11,8 @@ from game.scenes.lan import JoinScene, LobbyScene
 from game.table.messages import Snapshot
 from game.table.requests import Chat, Phrase
 from game.table.room import Options
-from tools.driver import Driver
-from tools.lan_rig import finder_of, hosted, joined
+from tools.drive.driver import Driver
+from tools.drive.lan_rig import finder_of, hosted, joined
 
 LONG_NAME = "Wilhelmiina Ääri"
 SKRUUVI = Terms("skruuvi", 12, rules=(GAMES["skruuvi"].switches[0].name,))

@@ -7,8 +7,8 @@ from game.logic.games import GAMES
 from game.logic.terms import Terms
 from game.scenes.learn import LearnScene, RulesScene
 from game.scenes.table import TableScene
-from tools.driver import Driver
-from tools.table_player import hurry, sensible, tap_action
+from tools.drive.driver import Driver
+from tools.drive.table_player import hurry, sensible, tap_action
 
 
 def follow(d: Driver) -> Iterator[str]:

@@ -14,7 +14,7 @@ from game.logic.text import say
 from game.scenes import presets, starting
 from game.store.saves import Header, Save, SavedDeal
 from game.ui.keyboard import Entry
-from tools.driver import Driver
+from tools.drive.driver import Driver
 
 LONG_NAME = "Wilhelmiina Ääri"
 

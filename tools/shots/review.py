@@ -12,7 +12,7 @@ from game.logic.text import say
 from game.scenes.review import ChallengeScene, review_records
 from game.scenes.review.scene import ReviewScene
 from game.store.record_files import BadRecord
-from tools.driver import Driver
+from tools.drive.driver import Driver
 
 NAMES = ("Wilhelmina", "Aino", "Eero", "Kalle")
 

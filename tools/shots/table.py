@@ -14,8 +14,8 @@ from game.table.connection import Connection
 from game.table.messages import Message, Reconnecting, Said
 from game.table.requests import Request
 from game.table.room import Options, Room, Watcher
-from tools.driver import Driver
-from tools.table_player import (
+from tools.drive.driver import Driver
+from tools.drive.table_player import (
     find,
     go_on,
     hurry,

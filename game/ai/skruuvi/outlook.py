@@ -1,6 +1,6 @@
 """What medium expects of a contract, from a few counts of its hand and of what it has been told.
 
-The weights are least-squares fits to medium's own play: see `tools/fit_skruuvi_medium.py`.
+The weights are least-squares fits to medium's own play: see `tools/train/skruuvi_medium.py`.
 """
 
 from functools import cache

@@ -13,7 +13,16 @@ from game.logic.terms import Terms
 from game.scenes.table.board import Board
 from game.scenes.table.sorting import arranged
 from game.scenes.table.still import Picture
-from tools.table_player import find, go_on, hurry, in_phase, join_at, play_until, sensible, sit_down
+from tools.drive.table_player import (
+    find,
+    go_on,
+    hurry,
+    in_phase,
+    join_at,
+    play_until,
+    sensible,
+    sit_down,
+)
 
 HAND = ("D7", "SA", "HT", "CJ", "C9", "HA", "DJ", "ST")
 

@@ -14,8 +14,8 @@ from game.table import local
 from game.table.messages import Closed, Reconnecting, Said, Told
 from game.table.requests import Back, Leave, Pause, Sit, Start
 from game.table.room import Options
+from tools.drive.table_player import find, go_on, in_phase, open_table, play_until, wait_for_turn
 from tools.shots.table import Staged, with_guests
-from tools.table_player import find, go_on, in_phase, open_table, play_until, wait_for_turn
 
 SKAT = Terms("skat-simple", 3)
 

@@ -10,7 +10,7 @@ from game.scenes.table import TableScene
 from game.scenes.table.standings import StandingsSheet
 from game.table import local
 from game.words import signed
-from tools.table_player import find, go_on, hurry, play_until, sit_down, wait_for_turn
+from tools.drive.table_player import find, go_on, hurry, play_until, sit_down, wait_for_turn
 
 
 def test_a_skat_match_to_the_podium_and_a_rematch(driver):

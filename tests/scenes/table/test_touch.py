@@ -6,7 +6,7 @@ import pytest
 from game.logic.actions import Call, Play
 from game.logic.events import Played
 from game.logic.terms import Terms
-from tools.table_player import (
+from tools.drive.table_player import (
     find,
     hurry,
     in_phase,

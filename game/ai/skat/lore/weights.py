@@ -1,4 +1,4 @@
-"""How much each rule of thumb counts. `tools/skat_lore` fits the weights on self-play."""
+"""How much each rule of thumb counts. `tools/train/skat_medium` fits the weights on self-play."""
 
 import json
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""The trained networks. `python -m tools.skat_training` makes them."""
+"""The trained networks. `python -m tools.train.skat_strong` makes them."""
 
 from functools import cache
 from typing import NamedTuple

@@ -81,7 +81,7 @@ def test_misere_with_aces_is_plain_minimax_where_positions_repeat(seed):
 
 def test_trumps_and_grand_agree_with_dds():
     pytest.importorskip("endplay", reason="DDS has no wheel for this platform")
-    from tools import dds
+    from tools.bench import dds
 
     rng = random.Random(1)
     for number in range(150):

@@ -22,8 +22,8 @@ from game.ai.skat.solver.memory import new_memory
 from game.ai.skat.solver.search import new_stack
 from game.ai.skat.strong import instinct, judgement, playout
 from game.resources import ASSETS
-from tools.skat_training import hands, play
-from tools.skat_training.learning import Learner
+from tools.train.skat_strong import hands, play
+from tools.train.skat_strong.learning import Learner
 
 BATCH = 1024
 

@@ -16,7 +16,7 @@ from game.scenes.table.skat_choice import GameChoice, variant_of
 from game.scenes.table.skruuvi_bidding import BiddingBox
 from game.table import local
 from game.table.connection import Connection
-from tools.driver import Driver
+from tools.drive.driver import Driver
 
 Choose = Callable[[View], Action]
 

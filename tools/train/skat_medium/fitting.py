@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.skat_lore.samples import Example
+from tools.train.skat_medium.samples import Example
 
 CAUTION = 2.0
 """How firmly a weight is held near zero."""

@@ -1,6 +1,6 @@
 """Fit the weights by which Skruuvi's medium player judges a contract.
 
-    python -m tools.fit_skruuvi_medium [--deals N] [--seed N]
+    python -m tools.train.skruuvi_medium [--deals N] [--seed N]
 
 Contracts are drawn by lot, so that poor ones are seen too; medium passes and plays the cards.
 The tricks and aces that follow are fitted to the counts in `game.ai.skruuvi.outlook`.

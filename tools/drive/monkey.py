@@ -1,7 +1,7 @@
 """Taps, drags, types and resizes at random, looking for exceptions and dead ends.
 
-python -m tools.monkey --events 200000
-python -m tools.monkey --seed 17 --events 1000      # the episode with that seed again
+python -m tools.drive.monkey --events 200000
+python -m tools.drive.monkey --seed 17 --events 1000      # the episode with that seed again
 """
 
 import argparse
@@ -29,7 +29,7 @@ from game.scenes.table import TableScene
 from game.store.kiosk import Choices
 from game.ui.box import Point
 from game.words import LANGUAGES
-from tools.driver import Driver
+from tools.drive.driver import Driver
 from tools.shots.menus import saved
 
 EPISODE = 1000

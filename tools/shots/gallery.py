@@ -1,7 +1,7 @@
 """Renders every screen at five sizes in three languages into contact sheets, and lists its faults.
 
-python -m tools.gallery --out gallery              # one sheet for each screen
-python -m tools.gallery menus --only setup --out gallery --sizes 800x480 --overview
+python -m tools.shots.gallery --out gallery              # one sheet for each screen
+python -m tools.shots.gallery menus --only setup --out gallery --sizes 800x480 --overview
 """
 
 import argparse
@@ -20,7 +20,7 @@ import pygame
 from game.ui import art
 from game.words import LANGUAGES
 from tools import shots
-from tools.driver import Driver
+from tools.drive.driver import Driver
 
 Size: TypeAlias = tuple[int, int]
 Tour: TypeAlias = Callable[[Driver], Iterator[str]]

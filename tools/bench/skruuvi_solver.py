@@ -62,7 +62,7 @@ def compare(logs: list[DealLog], tricks: int) -> None:
         view = with_tricks_left(log, tricks)
         found = solve(view, ours)
         if find_spec("endplay"):
-            from tools import dds
+            from tools.bench import dds
 
             assert view.contract is not None
             leader, side = int(read(view)["turn"][0]), view.contract.sides[0]

@@ -38,8 +38,8 @@ from game.ai.skruuvi.strong.layer import Bytes
 from game.ai.skruuvi.strong.manners import cost, partner_has_contract
 from game.ai.skruuvi.strong.sampling import lay_out_places, next_card, share
 from game.ai.skruuvi.strong.sheet import rate
-from tools.skruuvi_training.habits import choose, draw_habits, guessing_weight, teaches_choosing
-from tools.skruuvi_training.learning import Pupil, blame
+from tools.train.skruuvi_strong.habits import choose, draw_habits, guessing_weight, teaches_choosing
+from tools.train.skruuvi_strong.learning import Pupil, blame
 
 Doubles = NDArray[np.float64]
 

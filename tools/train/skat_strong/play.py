@@ -33,7 +33,7 @@ from game.ai.skat.strong.playout import (
     ramsch_points,
     ramsch_score,
 )
-from tools.skat_training.contracts import (
+from tools.train.skat_strong.contracts import (
     any_auction,
     any_null,
     auction,
@@ -42,7 +42,7 @@ from tools.skat_training.contracts import (
     shuffle,
     with_other_discard,
 )
-from tools.skat_training.learning import backward
+from tools.train.skat_strong.learning import backward
 
 
 @helper

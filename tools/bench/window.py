@@ -1,4 +1,4 @@
-"""Start-up, idle CPU and memory of the real program: `python -m tools.bench_window`.
+"""Start-up, idle CPU and memory of the real program: `python -m tools.bench.window`.
 
 Each figure comes from a fresh process that runs `main.py` with a probe in its loop. Without a
 display, set `SDL_VIDEODRIVER=dummy`.
@@ -18,7 +18,7 @@ from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from tools.footprint import peak_megabytes
+from tools.bench.footprint import peak_megabytes
 
 if TYPE_CHECKING:
     from pygame import Event
@@ -30,7 +30,7 @@ Figures: TypeAlias = dict[str, float]
 Probe: TypeAlias = Generator[None, None, Figures]
 """It is resumed once in each turn of the loop."""
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 _MOVES = ("card.", "call.", "game.", "declare", "send", "next")
 _TURN = ("card.", "call.")
 
@@ -108,7 +108,7 @@ def _run_probed(name: str, arguments: list[str]) -> None:
 def measure(probe: str, *arguments: str) -> Figures:
     with tempfile.TemporaryDirectory() as home:
         extra = {"MATADOR_HOME": home, "MATADOR_LAN": "loopback", "BENCH_STARTED": str(time.time())}
-        command = [sys.executable, "-m", "tools.bench_window", "--probe", probe, *arguments]
+        command = [sys.executable, "-m", "tools.bench.window", "--probe", probe, *arguments]
         output = subprocess.check_output(command, cwd=ROOT, env=os.environ | extra, timeout=300)
     figures: Figures = json.loads(output)
     return figures

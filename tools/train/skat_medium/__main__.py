@@ -1,6 +1,7 @@
-"""Refit the medium Skat player: `python -m tools.skat_lore cards hands null-cards null-hands`.
+"""Refit the medium Skat player: `python -m tools.train.skat_medium STEP…`.
 
-Each step plays with the present weights, fits new ones and writes them, so steps can be repeated.
+The steps are cards, hands, null-cards and null-hands. Each plays with the present weights, fits
+new ones and writes them, so steps can be repeated.
 """
 
 import argparse
@@ -11,9 +12,9 @@ from random import Random
 
 from game.ai.skat.lore.weights import PATH, tables
 from game.logic.skat.cards import NULL
-from tools.skat_lore import samples
-from tools.skat_lore.fitting import fit
-from tools.skat_lore.samples import Example
+from tools.train.skat_medium import samples
+from tools.train.skat_medium.fitting import fit
+from tools.train.skat_medium.samples import Example
 
 TRUMPS = "CSHDGGG"
 """The games of one round of hands."""

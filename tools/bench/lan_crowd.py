@@ -1,4 +1,4 @@
-"""Connections that sit idle or babble at a table on this machine, for `bench_lan`."""
+"""Connections that sit idle or babble at a table on this machine, for `tools.bench.lan`."""
 
 import random
 import secrets

@@ -19,7 +19,7 @@ from game.ui.box import Point
 from game.ui.controls import Control
 from game.ui.motion import lerp
 from game.ui.scene import Scene
-from tools.quick_thinker import QuickThinker
+from tools.drive.quick_thinker import QuickThinker
 
 TICK = 0.05
 _FINGER_TO_MOUSE = {

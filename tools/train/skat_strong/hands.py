@@ -19,7 +19,7 @@ from game.ai.skat.strong.judgement import (
 )
 from game.ai.skat.strong.playout import ENDINGS, LOST, WON, ending
 from game.ai.skat.strong.trials import SWEPT, reaches
-from tools.skat_training.contracts import (
+from tools.train.skat_strong.contracts import (
     HOPELESS,
     Contract,
     any_auction,
@@ -32,7 +32,7 @@ from tools.skat_training.contracts import (
     with_other_discard,
     worth,
 )
-from tools.skat_training.learning import backward
+from tools.train.skat_strong.learning import backward
 
 KIND, HAND, LAID, WHERE, END, LEVEL = range(6)
 """The columns of a game's record. `LEVEL` is -1 for a game that was only tried out."""

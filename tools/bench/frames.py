@@ -1,4 +1,4 @@
-"""The time to update and draw a frame at 1920×1080: `python -m tools.bench_frames`.
+"""The time to update and draw a frame at 1920×1080: `python -m tools.bench.frames`.
 
 Each game runs in a fresh process, so the first deal meets empty picture caches. Times are the
 main thread's CPU time, which other programs on the machine do not lengthen. The computers'
@@ -19,8 +19,8 @@ from game.logic.events import DECK, Begun, Moved
 from game.logic.terms import Terms
 from game.logic.view import View
 from game.scenes.table import TableScene
-from tools.driver import Driver
-from tools.table_player import sensible, sit_down
+from tools.drive.driver import Driver
+from tools.drive.table_player import sensible, sit_down
 
 TARGETS = {"dealing": 8.0, "play": 12.0, "effects": 12.0}
 UNTARGETED = ("opening", "at rest")

@@ -17,9 +17,9 @@ from game.ai.skruuvi.strong.models import GUESSING, MODELS, PATH
 from game.ai.skruuvi.strong.reading import KINDS, NAMES, blank
 from game.ai.skruuvi.strong.sheet import SHEET
 from game.logic.skruuvi.options import KOTKA_RANKING
-from tools.skruuvi_training.habits import HABITS
-from tools.skruuvi_training.learning import Pupil, descend, resumed, untrained
-from tools.skruuvi_training.selfplay import SETTINGS, play_deals
+from tools.train.skruuvi_strong.habits import HABITS
+from tools.train.skruuvi_strong.learning import Pupil, descend, resumed, untrained
+from tools.train.skruuvi_strong.selfplay import SETTINGS, play_deals
 
 ROUND = 100
 """Deals between looks at which models have had enough lessons for a step."""
@@ -102,7 +102,9 @@ def train(args: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.skruuvi_training", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.train.skruuvi_strong", description=__doc__
+    )
     parser.add_argument("--deals", type=int, default=1_000_000)
     parser.add_argument("--stop", type=int, help="pause after this many of them")
     parser.add_argument("--report", type=int, default=50_000, help="deals between reports")

@@ -1,6 +1,6 @@
 """Measures LAN play over loopback TCP, with every action saved to disk.
 
-    python -m tools.bench_lan [latency] [rejoin] [crowd] [soak] [--deals 1000]
+    python -m tools.bench.lan [latency] [rejoin] [crowd] [soak] [--deals 1000]
 
 Host and guests share one process and one reactor, so the times include the guests' work too.
 """
@@ -30,9 +30,9 @@ from game.table.requests import Ready, Rematch, Start
 from game.table.saving import Saver
 from game.table.seating import new_seating
 from game.table.table import Table
-from tools.footprint import peak_megabytes
-from tools.lan_crowd import crowd
-from tools.lan_rig import Figures, Player, hosted, joined
+from tools.bench.footprint import peak_megabytes
+from tools.bench.lan_crowd import crowd
+from tools.drive.lan_rig import Figures, Player, hosted, joined
 
 TERMS = Terms("skat", 36)
 _PATIENCE = 30

@@ -1,6 +1,6 @@
 """Tries discovery, a cut link and a host that moves, between Linux network namespaces.
 
-    sudo python -m tools.lan_namespaces
+    sudo python -m tools.drive.lan_namespaces
 
 It makes a host, a guest and a switch, joined by two networks with no default route, and removes
 them afterwards. No packet touches this machine's own interfaces.
@@ -20,9 +20,9 @@ from pathlib import Path
 from game.net.finding import Finder
 from game.net.guest import Visit
 from game.net.joining import Joined
-from tools.lan_rig import Figures, Player
+from tools.drive.lan_rig import Figures, Player
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 NETWORKS = ("192.0.2", "198.51.100")
 """Reserved for documentation."""
 _PATIENCE = 60
@@ -136,7 +136,7 @@ def main() -> int:
     try:
         with lan(name), tempfile.TemporaryDirectory() as home:
             command = ["ip", "netns", "exec", f"{name}-guest", sys.executable]
-            command += ["-m", "tools.lan_namespaces", "--as-guest", name]
+            command += ["-m", "tools.drive.lan_namespaces", "--as-guest", name]
             environment = os.environ | {"MATADOR_HOME": home, "MATADOR_LAN": "loopback"}
             return subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode
     except (OSError, subprocess.CalledProcessError) as error:

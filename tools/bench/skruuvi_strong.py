@@ -22,7 +22,7 @@ from game.logic.events import ALL_SEEING
 from game.logic.log import DealLog, positions
 from game.logic.terms import Terms
 from game.logic.view import View
-from tools.footprint import peak_megabytes
+from tools.bench.footprint import peak_megabytes
 
 Row = dict[str, Any]
 TARGETS = {"easy": 20, "medium": 6}
@@ -64,7 +64,7 @@ def _given_away(log: DealLog, seats: list[str], contract: str) -> dict[str, int]
     """Tricks for each level, and for easy when it is asked in strong's place."""
     if contract[1] not in "SCDHG" or not find_spec("endplay"):
         return {}
-    from tools import dds
+    from tools.bench import dds
 
     plays = [
         (position, move.seat, move.action.card)

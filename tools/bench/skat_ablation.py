@@ -1,6 +1,6 @@
 """A `bot` that is the strong Skat player with parts left out, to measure what they contribute.
 
-python -m tools.skat_ablation inference solver
+python -m tools.bench.skat_ablation inference solver
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Measure the Skat rules and the reading of records: `python -m tools.bench_skat`."""
+"""Measure the Skat rules and the reading of records: `python -m tools.bench.skat_rules`."""
 
 import argparse
 import gzip

@@ -1,7 +1,7 @@
-"""The attract mode's CPU and memory: `python -m tools.bench_kiosk [PART…]`.
+"""The attract mode's CPU and memory: `python -m tools.bench.kiosk [PART…]`.
 
 `cpu` opens a window; without a display, set `SDL_VIDEODRIVER=dummy`. The full soak is
-`python -m tools.bench_kiosk soak --deals 2000`.
+`python -m tools.bench.kiosk soak --deals 2000`.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from game.scenes.kiosk.attract import ACTS, AttractScene
 from game.scenes.launch import launch
 from game.store.kiosk import Choices
 from game.ui.scene import Scene
-from tools.driver import Driver
+from tools.drive.driver import Driver
 
 SIZE = (1280, 720)
 

@@ -1,0 +1,1 @@
+"""Plays the real screens and tables by program, for tests, screenshots and benchmarks."""

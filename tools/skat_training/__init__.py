@@ -1,1 +1,0 @@
-"""Trains the strong Skat player's networks by self-play: `python -m tools.skat_training`."""

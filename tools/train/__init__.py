@@ -1,0 +1,1 @@
+"""Fits the computer players' weights by self-play."""

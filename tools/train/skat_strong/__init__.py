@@ -1,0 +1,1 @@
+"""Trains the strong Skat player's networks by self-play: `python -m tools.train.skat_strong`."""

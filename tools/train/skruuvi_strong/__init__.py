@@ -1,0 +1,1 @@
+"""Trains the strong Skruuvi player's models by self-play."""
