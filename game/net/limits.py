@@ -1,4 +1,4 @@
-"""The protocol's version, ports and limits. docs/protocol.md states each of them."""
+"""The protocol's version, ports and limits. docs/development/protocol.md states each of them."""
 
 from collections.abc import Callable
 

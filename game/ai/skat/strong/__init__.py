@@ -1,4 +1,4 @@
-"""The strong Skat player. `docs/skat-strong.md` tells how it works and how well.
+"""The strong Skat player. `docs/development/skat-strong.md` tells how it works and how well.
 
 A verdict's score is the seat's expected lead: its own score less the mean of the others'.
 """

@@ -1,6 +1,6 @@
 """The strong player: every choice by its expected score over deals that fit what the seat knows.
 
-`docs/skruuvi-strong.md` has the method and the figures.
+`docs/development/skruuvi-strong.md` has the method and the figures.
 """
 
 from collections.abc import Sequence
