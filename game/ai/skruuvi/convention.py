@@ -1,4 +1,4 @@
-"""What the computers' bids and packets mean. `docs/development/skruuvi-players.md` says it for people.
+"""What the computers' bids and packets mean.
 
 A bid below level five is never played as it stands, so it describes the hand held at that
 moment. A higher bid is to play, and a pass promises nothing.
