@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.ai.search.lanes import Ints
+from game.ai.search.simd import Ints
 from game.ai.skat import medium, strong
 from game.ai.skat.strong import cardplay, worlds
 from game.ai.skat.strong.stakes import Figures
@@ -44,7 +44,7 @@ def without_solver() -> None:
 
 
 def without_search() -> None:
-    """The instinct plays every card."""
+    """The policy plays every card."""
 
     def by_hunch(outlook: cardplay.Outlook, cards: Ints, hunch: Figures) -> cardplay.Estimate:
         return cardplay.Estimate(hunch, np.zeros(len(cards)))

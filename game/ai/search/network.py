@@ -12,11 +12,11 @@ import numpy as np
 
 from game.ai.search.bits import lowest
 from game.ai.search.compiler import helper, inlined
-from game.ai.search.lanes import (
+from game.ai.search.simd import (
     WIDTH,
     Floats,
     Ints,
-    Lanes,
+    Vector,
     dot,
     load,
     plus,
@@ -63,7 +63,7 @@ def put(rows: Ints, start: int, fact: Fact) -> int:
 
 
 @inlined
-def embed(net: Floats, rows: Ints, sums: Lanes) -> Lanes:
+def embed(net: Floats, rows: Ints, sums: Vector) -> Vector:
     """The first layer's sums with the listed rows added."""
     for index in range(1, rows[0] + 1):
         sums = plus(sums, load(net, rows[index]), 1.0)
@@ -71,7 +71,7 @@ def embed(net: Floats, rows: Ints, sums: Lanes) -> Lanes:
 
 
 @inlined
-def second_layer(net: Floats, sums: Lanes) -> Lanes:
+def second_layer(net: Floats, sums: Vector) -> Vector:
     first = scratch_floats()
     store(first, 0, sums)
     second = load(net, SECOND_BIAS)
@@ -84,7 +84,7 @@ def second_layer(net: Floats, sums: Lanes) -> Lanes:
 
 
 @inlined
-def output(net: Floats, second: Lanes, number: int) -> float:
+def output(net: Floats, second: Vector, number: int) -> float:
     bias: float = net[OUTPUT_BIAS, number]
     return dot(second, load(net, OUTPUTS + number)) + bias
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.skat.lore.claims import nothing_to_play_for
+from game.ai.skat.heuristics.claims import nothing_to_play_for
 from game.logic.actions import Action, Call, Give, Play, Prompt
 from game.logic.cards import SUITS, TRUMP, Card, Cards, without
 from game.logic.skat import calls

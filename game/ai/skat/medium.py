@@ -2,11 +2,11 @@
 
 from itertools import combinations
 
-from game.ai.skat.lore.card_play import best_card
-from game.ai.skat.lore.claims import nothing_to_play_for
-from game.ai.skat.lore.hands import Setting, chance
-from game.ai.skat.lore.memory import seen_in
-from game.ai.skat.lore.prospects import Prospects
+from game.ai.skat.heuristics.card_play import best_card
+from game.ai.skat.heuristics.claims import nothing_to_play_for
+from game.ai.skat.heuristics.hands import Setting, chance
+from game.ai.skat.heuristics.memory import seen_in
+from game.ai.skat.heuristics.prospects import Prospects
 from game.logic.actions import Action, Call, Give, Play, Prompt
 from game.logic.cards import Cards, without
 from game.logic.skat import calls

@@ -5,8 +5,8 @@ import numpy as np
 
 from game.ai.search import spread, use_cores
 from game.ai.search.bits import count, highest, lowest, members
-from game.ai.search.chance import new_dice, some_of
 from game.ai.search.compiler import compiled
+from game.ai.search.splitmix import new_dice, some_of
 
 
 @compiled

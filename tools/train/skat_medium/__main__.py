@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterator
 from random import Random
 
-from game.ai.skat.lore.weights import PATH, tables
+from game.ai.skat.heuristics.weights import PATH, tables
 from game.logic.skat.cards import NULL
 from tools.train.skat_medium import samples
 from tools.train.skat_medium.fitting import fit

@@ -6,12 +6,12 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from game.ai.skat.lore import hands
-from game.ai.skat.lore.card_play import maxims_for
-from game.ai.skat.lore.hands import Setting, Stage, chance
-from game.ai.skat.lore.memory import Memory
-from game.ai.skat.lore.prospects import Prospects, spare_cards
-from game.ai.skat.lore.weights import Reasons
+from game.ai.skat.heuristics import hands
+from game.ai.skat.heuristics.card_play import maxims_for
+from game.ai.skat.heuristics.hands import Setting, Stage, chance
+from game.ai.skat.heuristics.memory import Memory
+from game.ai.skat.heuristics.prospects import Prospects, spare_cards
+from game.ai.skat.heuristics.weights import Reasons
 from game.logic.cards import Cards, without
 from game.logic.skat import rule_set
 from game.logic.skat.calls import RAMSCH

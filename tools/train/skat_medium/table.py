@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.ai.skat.lore.card_play import best_card
-from game.ai.skat.lore.memory import Seen
+from game.ai.skat.heuristics.card_play import best_card
+from game.ai.skat.heuristics.memory import Seen
 from game.logic.cards import Card, Cards, Ranking, face_down, without
 from game.logic.skat.cards import ALL_TRICKS, GRAND, order_of, points
 from game.logic.skat.declaration import Declaration

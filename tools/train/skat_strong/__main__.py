@@ -14,13 +14,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.search.chance import new_dice
-from game.ai.search.lanes import Floats, scratch_ints
 from game.ai.search.network import load_weights
+from game.ai.search.simd import Floats, scratch_ints
+from game.ai.search.splitmix import new_dice
 from game.ai.skat.solver.layout import GRAND, SUIT
-from game.ai.skat.solver.memory import new_memory
 from game.ai.skat.solver.search import new_stack
-from game.ai.skat.strong import instinct, judgement, playout
+from game.ai.skat.solver.transpositions import new_table
+from game.ai.skat.strong import playout, policy, value
 from game.resources import ASSETS
 from tools.train.skat_strong import hands, play
 from tools.train.skat_strong.learning import Learner
@@ -50,15 +50,15 @@ class Memory:
 class Training:
     def __init__(self, seed: int) -> None:
         self.dice, self.random = new_dice("training", seed), np.random.default_rng(seed)
-        game_rows = judgement.describe_game(GRAND, 0, 0, 0, scratch_ints())
+        game_rows = value.describe_game(GRAND, 0, 0, 0, scratch_ints())
         self.learners = {
-            "instinct": Learner(instinct.SITUATIONS, _instinct_rows(), seed),
+            "policy": Learner(policy.SITUATIONS, _policy_rows(), seed),
             "chances": Learner(4, game_rows, seed),
             "plausibility": Learner(3, game_rows, seed),
-            "appetite": Learner(1, judgement.describe_hand(0, 0, scratch_ints()), seed),
+            "appetite": Learner(1, value.describe_hand(0, 0, scratch_ints()), seed),
         }
         self.nets = {name: learner.weights for name, learner in self.learners.items()}
-        self._players = (self.nets["instinct"], self.nets["chances"], self.nets["appetite"])
+        self._players = (self.nets["policy"], self.nets["chances"], self.nets["appetite"])
         self._checkpoints: deque[dict[str, Floats]] = deque(maxlen=5)
         self.choices, self.games, self.hands = Memory(24), Memory(48), Memory(96)
 
@@ -67,11 +67,11 @@ class Training:
         rewards = np.zeros((len(deals), 10), np.float32)
         play.gather_choices(self.dice, *self._players, deals, rewards)
         self.choices.add(deals, rewards)
-        return self._study("instinct", play.study_choices, self.choices.columns, 96, rate)
+        return self._study("policy", play.study_choices, self.choices.columns, 96, rate)
 
     def learn_hands(self, rate: float) -> dict[str, float]:
         games = np.zeros((8 * BATCH, hands.COLUMNS), np.int64)
-        hands.gather_games(self.dice, *self._players, new_stack(), new_memory(16), games)
+        hands.gather_games(self.dice, *self._players, new_stack(), new_table(16), games)
         self.games.add(games)
         dealt, gains = np.zeros((BATCH, 2), np.int64), np.zeros((BATCH, 16), np.float32)
         hands.gather_hands(self.dice, self.nets["chances"], dealt, gains)
@@ -111,10 +111,10 @@ class Training:
         partial.replace(path)
 
 
-def _instinct_rows() -> int:
+def _policy_rows() -> int:
     deal, rows = scratch_ints(), scratch_ints()
     deal[playout.KIND], deal[playout.HAND], deal[playout.LAID] = SUIT, 1, 1
-    return instinct.describe_card(deal, 0, rows, instinct.describe_table(deal, rows))
+    return policy.describe_card(deal, 0, rows, policy.describe_table(deal, rows))
 
 
 def main() -> None:

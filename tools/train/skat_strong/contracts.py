@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from game.ai.search.bits import count
-from game.ai.search.chance import Dice, any_of, below, some_of, uniform
 from game.ai.search.compiler import helper
-from game.ai.search.lanes import Floats, Ints, scratch_floats, scratch_ints
+from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
+from game.ai.search.splitmix import Dice, any_of, below, some_of, uniform
 from game.ai.skat.solver.layout import (
     GRAND_GAME,
     NULL,
@@ -17,16 +17,6 @@ from game.ai.skat.solver.layout import (
     arranged,
     kind_of,
 )
-from game.ai.skat.strong.judgement import (
-    OPEN_NULL,
-    RUNGS,
-    appetite,
-    best_discard,
-    chances,
-    matadors,
-    promise,
-    setting,
-)
 from game.ai.skat.strong.playout import (
     ENDINGS,
     HAND,
@@ -36,6 +26,16 @@ from game.ai.skat.strong.playout import (
     SKAT,
     WON,
     begin,
+)
+from game.ai.skat.strong.value import (
+    OPEN_NULL,
+    RUNGS,
+    appetite,
+    best_discard,
+    chances,
+    matadors,
+    promise,
+    setting,
 )
 
 HOPELESS = -400.0

@@ -1,13 +1,15 @@
-"""Teaches the three networks of `judgement` from self-played contracts."""
+"""Teaches the three networks of `value` from self-played contracts."""
 
 import math
 
-from game.ai.search.chance import Dice, any_of, below
 from game.ai.search.compiler import compiled, helper
-from game.ai.search.lanes import Floats, Ints, scratch_floats, scratch_ints
+from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
+from game.ai.search.splitmix import Dice, any_of, below
 from game.ai.skat.solver.layout import NULL, NULL_GAME, PACK, arranged, kind_of
-from game.ai.skat.strong.instinct import play_out
-from game.ai.skat.strong.judgement import (
+from game.ai.skat.strong.playout import ENDINGS, LOST, WON, ending
+from game.ai.skat.strong.policy import play_out
+from game.ai.skat.strong.trials import SWEPT, reaches
+from game.ai.skat.strong.value import (
     OPEN_NULL,
     RUNGS,
     appetite,
@@ -17,8 +19,6 @@ from game.ai.skat.strong.judgement import (
     level,
     plausibility,
 )
-from game.ai.skat.strong.playout import ENDINGS, LOST, WON, ending
-from game.ai.skat.strong.trials import SWEPT, reaches
 from tools.train.skat_strong.contracts import (
     HOPELESS,
     Contract,
@@ -43,10 +43,10 @@ _PASSING = -20.0
 
 
 @helper
-def _record(instinct: Floats, dealt: Ints, it: Contract, height: int, record: Ints) -> None:
+def _record(policy: Floats, dealt: Ints, it: Contract, height: int, record: Ints) -> None:
     deal = scratch_ints()
     lay_out(deal, dealt, it)
-    play_out(instinct, deal)
+    play_out(policy, deal)
     record[KIND], record[HAND], record[LAID] = kind_of(it.game), it.hand, it.laid
     record[WHERE], record[END], record[LEVEL] = it.where, ending(deal), height
 
@@ -64,7 +64,7 @@ def _record_open_null(dealt: Ints, it: Contract, stack: Ints, memory: Ints, reco
 @compiled
 def gather_games(
     dice: Dice,
-    instinct: Floats,
+    policy: Floats,
     nets: Floats,
     bidder: Floats,
     stack: Ints,
@@ -77,10 +77,10 @@ def gather_games(
         seat, lot = any_auction(dice, bidder, dealt, bids), below(dice, 12)
         it = best_game(dice, nets, dealt, bids, seat, False, 20.0)
         sure = worth(nets, it.game, it.hand, 0, it.where, it.bid) > 55
-        _record(instinct, dealt, it, level(it.game, seat, it.bid) if sure else -1, games[row])
+        _record(policy, dealt, it, level(it.game, seat, it.bid) if sure else -1, games[row])
         it = best_game(dice, nets, dealt, bids, seat, True, 12.0)
-        _record(instinct, dealt, it, level(it.game, seat, it.bid), games[row + 1])
-        _record(instinct, dealt, with_other_discard(dice, nets, it), -1, games[row + 2])
+        _record(policy, dealt, it, level(it.game, seat, it.bid), games[row + 1])
+        _record(policy, dealt, with_other_discard(dice, nets, it), -1, games[row + 2])
         if lot < 4:
             it = any_null(dice, nets, dealt, bids)
         elif lot < 7:
@@ -93,7 +93,7 @@ def gather_games(
         if it.game == NULL_GAME and below(dice, 2):
             _record_open_null(dealt, it, stack, memory, games[row + 3])
         else:
-            _record(instinct, dealt, it, -1, games[row + 3])
+            _record(policy, dealt, it, -1, games[row + 3])
 
 
 @compiled

@@ -4,7 +4,16 @@ import numpy as np
 
 from game.ai.search.bits import lowest
 from game.ai.search.compiler import compiled, helper
-from game.ai.search.lanes import (
+from game.ai.search.network import (
+    FIRST_BIAS,
+    OUTPUT_BIAS,
+    OUTPUTS,
+    SECOND_BIAS,
+    aligned,
+    embed,
+    second_layer,
+)
+from game.ai.search.simd import (
     WIDTH,
     Floats,
     Ints,
@@ -15,15 +24,6 @@ from game.ai.search.lanes import (
     scratch_floats,
     store,
     where_positive,
-)
-from game.ai.search.network import (
-    FIRST_BIAS,
-    OUTPUT_BIAS,
-    OUTPUTS,
-    SECOND_BIAS,
-    aligned,
-    embed,
-    second_layer,
 )
 
 

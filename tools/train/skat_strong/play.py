@@ -1,20 +1,12 @@
-"""Teaches the instinct: try every card, play each out by instinct, and learn the differences."""
+"""Teaches the policy: try every card, play each out by the policy, and learn the differences."""
 
 import math
 
 from game.ai.search.bits import count, lowest
-from game.ai.search.chance import Dice, below, uniform
 from game.ai.search.compiler import compiled, helper
-from game.ai.search.lanes import Floats, Ints, scratch_floats, scratch_ints
+from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
+from game.ai.search.splitmix import Dice, below, uniform
 from game.ai.skat.solver.layout import NULL, RAMSCH
-from game.ai.skat.strong.instinct import (
-    UNIT,
-    describe_card,
-    describe_table,
-    play_out,
-    rate,
-    situation,
-)
 from game.ai.skat.strong.playout import (
     DECLARER,
     GONE,
@@ -32,6 +24,14 @@ from game.ai.skat.strong.playout import (
     play,
     ramsch_points,
     ramsch_score,
+)
+from game.ai.skat.strong.policy import (
+    UNIT,
+    describe_card,
+    describe_table,
+    play_out,
+    rate,
+    situation,
 )
 from tools.train.skat_strong.contracts import (
     any_auction,

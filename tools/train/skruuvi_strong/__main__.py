@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.ai.search.chance import new_dice
+from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.strong import deal as fast
 from game.ai.skruuvi.strong.knowledge import KNOWLEDGE

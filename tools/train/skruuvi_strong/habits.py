@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from game.ai.search.bits import count
-from game.ai.search.chance import Dice, uniform
 from game.ai.search.compiler import helper
+from game.ai.search.splitmix import Dice, uniform
 from game.ai.skruuvi.solver.frames import Record
 from game.ai.skruuvi.strong.counting import exposure, holding, losers, points
 from game.ai.skruuvi.strong.deal import (

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.search.compiler import compiled, helper
-from game.ai.search.lanes import WIDTH, Floats, dot, load, plus, store, where_positive
 from game.ai.search.network import aligned, embed
+from game.ai.search.simd import WIDTH, Floats, dot, load, plus, store, where_positive
 from game.ai.skruuvi.solver.frames import Record
 from game.ai.skruuvi.strong import layer
 from game.ai.skruuvi.strong.layer import SCALE, Bytes

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.search.bits import count
-from game.ai.search.chance import Dice, below, some_of, uniform
 from game.ai.search.compiler import compiled, helper
-from game.ai.search.lanes import scratch_floats
+from game.ai.search.simd import scratch_floats
+from game.ai.search.splitmix import Dice, below, some_of, uniform
 from game.ai.skruuvi.solver.frames import Record, Records
 from game.ai.skruuvi.solver.lanes import PACK, SUIT
 from game.ai.skruuvi.strong.counting import exposure, holding, points, suits_in

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.ai.skat.solver import search
 from game.ai.skat.solver.layout import GAMES, NULL, SUITS, bits_of, kind_of, place_of
-from game.ai.skat.solver.memory import new_memory
+from game.ai.skat.solver.transpositions import new_table
 from game.logic.cards import Card
 from game.logic.events import Played, TrickWon
 from game.logic.skat.cards import ALL_POINTS, points
@@ -16,7 +16,7 @@ __all__ = ["Solver", "warm_up"]
 
 def warm_up() -> None:
     """Compile the search, or load it from the cache."""
-    search.search(np.zeros(3, np.int64), NULL, search.NO_TRICK, search.new_stack(), new_memory(2))
+    search.search(np.zeros(3, np.int64), NULL, search.NO_TRICK, search.new_stack(), new_table(2))
 
 
 class Solver:
@@ -35,7 +35,7 @@ class Solver:
         active, first = view.plan.active, view.plan.active.index(contract.declarer)
         self._view, self._game = view, GAMES.index(contract.code[0])
         self._seats = active[first:] + active[:first]
-        self._stack, self._memory = search.new_stack(), new_memory(16)
+        self._stack, self._table = search.new_stack(), new_table(16)
 
     def reaches(self, target: int, card: Card | None = None) -> bool:
         return self._bound(search.FOR_POINTS, target, card) >= target
@@ -80,7 +80,7 @@ class Solver:
             root[search.LED] = SUITS[kind, place_of(game, view.trick[0][1])]
             root[search.BEST], root[search.HOLDER] = place_of(game, best), self._seats.index(holder)
         hands = np.array([bits_of(game, view.hands[seat]) for seat in self._seats])
-        value, nodes = search.search(hands, kind, goal, self._stack, self._memory)
+        value, nodes = search.search(hands, kind, goal, self._stack, self._table)
         self.nodes += nodes
         return so_far + value
 

@@ -5,7 +5,7 @@
 
 from game.ai.search.bits import count, highest
 from game.ai.search.compiler import helper, inlined
-from game.ai.search.lanes import Ints
+from game.ai.search.simd import Ints
 from game.ai.skat.solver.layout import (
     JACKS,
     KINGS,

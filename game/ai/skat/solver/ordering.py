@@ -5,7 +5,7 @@ The weights were tuned for the fewest nodes on contracts from self-play.
 
 from game.ai.search.bits import count, highest, lowest
 from game.ai.search.compiler import inlined
-from game.ai.search.lanes import Ints
+from game.ai.search.simd import Ints
 from game.ai.skat.solver.layout import BEATERS, POINTS, SUITS, TRUMPS, following
 
 

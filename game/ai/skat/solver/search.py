@@ -10,7 +10,7 @@ import numpy as np
 
 from game.ai.search.bits import count, highest, lowest
 from game.ai.search.compiler import compiled, inlined
-from game.ai.search.lanes import Ints
+from game.ai.search.simd import Ints
 from game.ai.skat.solver.bounds import declarer_sure, defenders_sure, null_is_safe
 from game.ai.skat.solver.layout import (
     BEATERS,
@@ -23,8 +23,8 @@ from game.ai.skat.solver.layout import (
     following,
     points_of,
 )
-from game.ai.skat.solver.memory import key_of, recall, remember
 from game.ai.skat.solver.ordering import lead_merit, null_merit, reply_merit
+from game.ai.skat.solver.transpositions import key_of, recall, remember
 
 FOR_POINTS, EVERY_TRICK, NO_TRICK = range(3)
 """The declarer's goal. With the last two, a value is 1 for success and 0 for failure."""
@@ -52,7 +52,7 @@ def _settled_tricks(hands: Ints, goal: int, leader: int, trumps: int) -> int:
 
 
 @inlined
-def _settled(hands: Ints, kind: int, goal: int, frame: Ints, memory: Ints) -> int:
+def _settled(hands: Ints, kind: int, goal: int, frame: Ints, table: Ints) -> int:
     """The value at the start of a trick if bounds decide it, else `OPEN`."""
     need, leader, trumps, left = frame[NEED], frame[SEAT], TRUMPS[kind], 0
     if goal == FOR_POINTS:
@@ -66,7 +66,7 @@ def _settled(hands: Ints, kind: int, goal: int, frame: Ints, memory: Ints) -> in
         if certain != OPEN:
             return certain
     frame[KEY] = key_of(hands, NULL_STEPS if goal == NO_TRICK else STEPS)
-    bounds = recall(memory, frame[KEY], 4 * goal + leader)
+    bounds = recall(table, frame[KEY], 4 * goal + leader)
     lower, upper = bounds & 255, bounds >> 8
     if goal == FOR_POINTS and upper == 120 and lower < need:
         lower = max(lower, declarer_sure(hands, leader, trumps))
@@ -179,34 +179,34 @@ def _take_back(hands: Ints, kind: int, goal: int, frame: Ints, value: int) -> bo
 
 
 @inlined
-def _close(goal: int, frame: Ints, memory: Ints) -> int:
+def _close(goal: int, frame: Ints, table: Ints) -> int:
     value: int = frame[VALUE]
     if not frame[TRICK]:
         reached = value >= frame[NEED]
         lower, upper = (value, frame[UPPER]) if reached else (frame[LOWER], value)
-        remember(memory, frame[KEY], 4 * goal + frame[SEAT], lower, upper)
+        remember(table, frame[KEY], 4 * goal + frame[SEAT], lower, upper)
     return value
 
 
 @compiled
-def search(hands: Ints, kind: int, goal: int, stack: Ints, memory: Ints) -> tuple[int, int]:
+def search(hands: Ints, kind: int, goal: int, stack: Ints, table: Ints) -> tuple[int, int]:
     """The value of the position in `stack[0]`, and the number of cards tried.
 
     The kind of game is `SUIT`, `GRAND` or `NULL`. `hands` is left as it was found.
     """
     depth = nodes = 0
-    value = OPEN if stack[0, TRICK] else _settled(hands, kind, goal, stack[0], memory)
+    value = OPEN if stack[0, TRICK] else _settled(hands, kind, goal, stack[0], table)
     while value == OPEN or depth:
         if value == OPEN:
             _open(hands, kind, goal, stack[depth])
         else:
             depth -= 1
             if _take_back(hands, kind, goal, stack[depth], value):
-                value = _close(goal, stack[depth], memory)
+                value = _close(goal, stack[depth], table)
                 continue
         frame, child = stack[depth], stack[depth + 1]
         depth, nodes, value = depth + 1, nodes + 1, OPEN
         if _play(hands, kind, goal, frame, _next_card(frame), child):
             failed = goal != FOR_POINTS and (child[SEAT] == 0) == (goal == NO_TRICK)
-            value = 0 if failed else _settled(hands, kind, goal, child, memory)
+            value = 0 if failed else _settled(hands, kind, goal, child, table)
     return value, nodes

@@ -1,6 +1,6 @@
 """Choosing a card: each is tried in the likely worlds, by playing them out and by solving them.
 
-The two err in different ways. Played out by instinct, nobody sees another's cards, so guesses
+The two err in different ways. Played out by the policy, nobody sees another's cards, so guesses
 stay guesses and traps can work, but fine lines are missed. The solver finds every line, and
 wrongly expects everyone to. The choice goes by their mean.
 """
@@ -12,14 +12,14 @@ import numpy as np
 from game.ai.player import Verdict
 from game.ai.search import spread
 from game.ai.search.bits import highest, members
-from game.ai.search.lanes import Ints, scratch_floats
+from game.ai.search.simd import Ints, scratch_floats
 from game.ai.skat.solver.layout import place_of
-from game.ai.skat.solver.memory import new_memory
 from game.ai.skat.solver.search import new_stack
+from game.ai.skat.solver.transpositions import new_table
 from game.ai.skat.strong import trials
-from game.ai.skat.strong.brain import brain
 from game.ai.skat.strong.inference import GAME
-from game.ai.skat.strong.instinct import UNIT
+from game.ai.skat.strong.models import models
+from game.ai.skat.strong.policy import UNIT
 from game.ai.skat.strong.stakes import Figures, Stakes, defenders_share, ramsch_leads, stakes
 from game.ai.skat.strong.worlds import JOBS, Scene, likely_worlds, scene_of
 from game.logic.actions import Play
@@ -39,7 +39,7 @@ SOLVED_FROM = 8
 FINALISTS = 3
 """The cards that are still tried after the first quarter of the worlds; one more late on."""
 SOLVERS_SAY, SOLVERS_SAY_OPEN = 0.5, 0.9
-"""The instinct never looks at an open hand, so the solver then counts for more."""
+"""The policy never looks at an open hand, so the solver then counts for more."""
 _A_LOST_RAMSCH = 61 << 14 | 31 << 7 | 31
 """The outcome in which forehand takes 60 points and the others 30 each."""
 
@@ -56,7 +56,7 @@ def played_out(scene: Scene, rows: Ints, cards: Ints) -> Ints:
 
     def work(part: Ints) -> Ints:
         outcomes = np.empty((len(part), len(cards)), np.int64)
-        trials.play_worlds(brain().instinct, scene.setup, scene.history, part, cards, outcomes)
+        trials.play_worlds(models().policy, scene.setup, scene.history, part, cards, outcomes)
         return outcomes
 
     return np.concatenate(spread(work, np.array_split(rows, JOBS)))
@@ -68,7 +68,7 @@ def solved(scene: Scene, rows: Ints, cards: Ints, marks: Ints) -> tuple[Ints, In
     def work(job: int) -> tuple[Ints, Ints]:
         part = np.arange(job, len(rows), JOBS)
         outcomes = np.empty((len(part), len(cards)), np.int64)
-        room = (NODES // JOBS, new_stack(), new_memory(13), outcomes)
+        room = (NODES // JOBS, new_stack(), new_table(13), outcomes)
         done = trials.solve_worlds(scene.setup, scene.history, rows[part], cards, marks, *room)
         return outcomes[:done], part[:done]
 
@@ -104,7 +104,7 @@ class Outlook:
             return Estimate(leads, won)
         return Estimate(leads * defenders_share(self.view.terms), 1 - won)
 
-    def by_instinct(self, cards: Ints, part: slice) -> Estimate:
+    def by_policy(self, cards: Ints, part: slice) -> Estimate:
         outcomes = played_out(self.scene, self.worlds.rows[part], cards)
         return self.worth(outcomes, self.worlds.weights[part], self._blur)
 
@@ -145,7 +145,7 @@ def weigh_cards(outlook: Outlook, playable: Cards, seed: int) -> list[Verdict]:
     """Every playable card, the best first."""
     scene, ratings = outlook.scene, scratch_floats()
     world = outlook.worlds.rows[0]
-    distinct = trials.first_impression(brain().instinct, scene.setup, scene.history, world, ratings)
+    distinct = trials.first_impression(models().policy, scene.setup, scene.history, world, ratings)
     cards = np.array(members(distinct))
     hunch = UNIT * outlook.swing * ratings[0, cards].astype(float)
     estimate = _estimate(outlook, cards, hunch)
@@ -165,15 +165,15 @@ def _estimate(outlook: Outlook, cards: Ints, hunch: Figures) -> Estimate:
     held, worlds = len(outlook.view.hand), outlook.worlds
     places = FINALISTS + (held <= 6)
     first = len(worlds.rows) // 4 + 1 if len(cards) > places else len(worlds.rows)
-    figures = np.array(outlook.by_instinct(cards, slice(first)))
+    figures = np.array(outlook.by_policy(cards, slice(first)))
     finalists = np.argsort(-figures[0] - hunch, kind="stable")[:places]
     final = figures[:, finalists]
     if first < len(worlds.rows):
-        later = outlook.by_instinct(cards[finalists], slice(first, None))
+        later = outlook.by_policy(cards[finalists], slice(first, None))
         final += worlds.weights[first:].sum() * (later - final)
     if len(cards) > 1 and (exact := outlook.by_solver(cards[finalists])):
         final += exact[1] * (exact[0] - final)
-    # The instinct has seen far more deals, which is worth most early, while trials are noisy.
+    # The policy has seen far more deals, which is worth most early, while trials are noisy.
     trust = 0.04 + 0.045 * max(held - 3, 0)
     final[0] += trust * (_centred(hunch[finalists]) - _centred(final[0]))
     # The other cards keep their distance from the finalists, and stay behind the best.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.ai.player import Verdict
-from game.ai.search.lanes import Ints
+from game.ai.search.simd import Ints
 from game.ai.skat.solver.layout import GRAND_GAME, NULL_GAME, cards_of, kind_of
 from game.ai.skat.strong import inference, ramsch, trials
 from game.ai.skat.strong.cardplay import played_out, solved

@@ -7,12 +7,10 @@ there is no game yet. Its cards lie as in grand.
 import math
 
 from game.ai.search.bits import count, highest, lowest
-from game.ai.search.chance import Dice, below, uniform
 from game.ai.search.compiler import compiled, helper
-from game.ai.search.lanes import Floats, Ints, scratch_floats, scratch_ints
+from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
+from game.ai.search.splitmix import Dice, below, uniform
 from game.ai.skat.solver.layout import SUITS, arranged, following
-from game.ai.skat.strong.instinct import rate
-from game.ai.skat.strong.judgement import appetite, plausibility
 from game.ai.skat.strong.playout import (
     HAND,
     KIND,
@@ -23,6 +21,8 @@ from game.ai.skat.strong.playout import (
     choices,
     play,
 )
+from game.ai.skat.strong.policy import rate
+from game.ai.skat.strong.value import appetite, plausibility
 
 GAME, GAME_KIND, DECLARER, SKAT_SEEN, VIEWER, LEVEL = range(6)
 """The fields of a *setup*: the game in play, and who is thinking about it."""

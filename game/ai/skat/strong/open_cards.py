@@ -34,7 +34,7 @@ def open_value(view: View, seat: int) -> OpenValue:
 
 
 def _in_ramsch(view: View, known: Knowledge, seat: int, cards: Cards) -> OpenValue:
-    """Three sides have no one best play, so this is forehand's lead after play by instinct.
+    """Three sides have no one best play, so this is forehand's lead after play by the policy.
 
     For the other two seats it is their own lead, negated: they count as forehand's opponents.
     """

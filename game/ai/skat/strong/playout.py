@@ -6,7 +6,7 @@ Seats count from forehand. Cards lie as `solver.layout` has them for the game.
 import numpy as np
 
 from game.ai.search.compiler import helper, inlined
-from game.ai.search.lanes import Ints
+from game.ai.search.simd import Ints
 from game.ai.skat.solver.layout import (
     BEATERS,
     NULL,

@@ -12,15 +12,15 @@ import numpy as np
 
 from game.ai.search import spread
 from game.ai.search.bits import members
-from game.ai.search.lanes import Floats, Ints
+from game.ai.search.simd import Floats, Ints
 from game.ai.skat.solver import layout
 from game.ai.skat.solver.layout import ACES, GRAND_GAME, JACKS, NULL_GAME, PACK, TENS, place_of
 from game.ai.skat.strong import trials
-from game.ai.skat.strong.brain import brain
-from game.ai.skat.strong.judgement import setting
+from game.ai.skat.strong.models import models
 from game.ai.skat.strong.playout import ENDINGS, SCHWARZ, WON
 from game.ai.skat.strong.stakes import Figures, stakes
 from game.ai.skat.strong.trials import ANY_DISCARD, OPEN_NULL_GAME
+from game.ai.skat.strong.value import setting
 from game.ai.skat.strong.worlds import JOBS, SKAT, Scene, bids_as_usual, dealt_bits, sample
 from game.logic.cards import Card
 from game.logic.skat import calls
@@ -31,7 +31,7 @@ from game.logic.view import View
 
 GAMES = OPEN_NULL_GAME + 1
 EDGE = 1.25
-"""How much the search improves a declarer's odds over the instinct that `chances` watched."""
+"""How much the search improves a declarer's odds over the policy that `chances` watched."""
 _VAGUE_BID = 19
 """Stands for a bid that tells nothing of the bidder's suit."""
 
@@ -52,7 +52,7 @@ def judged(cards: Ints, laid: Ints | int, wheres: Iterable[int]) -> tuple[Ints, 
 
     def judge(part: Ints) -> Floats:
         shares = np.empty((len(part), ENDINGS), np.float32)
-        trials.judge_games(brain().chances, part, shares)
+        trials.judge_games(models().chances, part, shares)
         return shares
 
     parts = spread(judge, np.array_split(games.reshape(-1, games.shape[-1]), JOBS))

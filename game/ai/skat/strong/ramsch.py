@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai.player import Verdict
 from game.ai.search.bits import count, members
-from game.ai.search.lanes import Ints
+from game.ai.search.simd import Ints
 from game.ai.skat.solver.layout import GRAND_GAME, LANE, POINTS, cards_of
 from game.ai.skat.strong.cardplay import played_out
 from game.ai.skat.strong.prospects import pairs_of

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.search.lanes import Ints
+from game.ai.search.simd import Ints
 from game.ai.skat.strong.playout import LOST, SCHWARZ, WON
 from game.ai.skat.strong.trials import SWEPT
 from game.logic.skat import rule_set

@@ -5,7 +5,7 @@ for a won null. That of a Ramsch is taken apart by `stakes.ramsch_leads`.
 """
 
 from game.ai.search.compiler import compiled, helper
-from game.ai.search.lanes import Floats, Ints, scratch_floats, scratch_ints
+from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.skat.solver import search
 from game.ai.skat.solver.layout import (
     NULL,
@@ -17,8 +17,6 @@ from game.ai.skat.solver.layout import (
     points_of,
 )
 from game.ai.skat.strong.inference import lay_out
-from game.ai.skat.strong.instinct import play_out, rate
-from game.ai.skat.strong.judgement import OPEN_NULL, best_discard, chances, matadors
 from game.ai.skat.strong.playout import (
     BEST,
     DECLARER,
@@ -38,10 +36,12 @@ from game.ai.skat.strong.playout import (
     declarer_points,
     play,
 )
+from game.ai.skat.strong.policy import play_out, rate
+from game.ai.skat.strong.value import OPEN_NULL, best_discard, chances, matadors
 
 SWEPT = 121
 NO_CARD = -1
-"""Among the cards to try: leave the choice to the instinct or the solver."""
+"""Among the cards to try: leave the choice to the policy or the solver."""
 
 OPEN_NULL_GAME = NULL_GAME + 1
 GAME, CARDS, LAID, WHERE, MATADORS = range(5)
@@ -84,7 +84,7 @@ def _final_outcome(deal: Ints) -> int:
 def play_worlds(
     nets: Floats, setup: Ints, history: Ints, worlds: Ints, cards: Ints, outcomes: Ints
 ) -> None:
-    """Write by world and card the outcome when everyone plays on by instinct."""
+    """Write by world and card the outcome when everyone plays on by the policy."""
     deal, trial = scratch_ints(), scratch_ints()
     for row in range(len(worlds)):
         _replay(deal, setup, worlds[row], history)
@@ -98,7 +98,7 @@ def play_worlds(
 
 @compiled
 def first_impression(nets: Floats, setup: Ints, history: Ints, world: Ints, ratings: Floats) -> int:
-    """Write the instinct's ratings, which are the same in every world. Returns the `choices`."""
+    """Write the policy's ratings, which are the same in every world. Returns the `choices`."""
     deal = scratch_ints()
     _replay(deal, setup, world, history)
     rate(nets, deal, choices(deal), ratings)
@@ -106,7 +106,7 @@ def first_impression(nets: Floats, setup: Ints, history: Ints, world: Ints, rati
 
 
 @helper
-def reaches(deal: Ints, mark: int, stack: Ints, memory: Ints) -> tuple[bool, int]:
+def reaches(deal: Ints, mark: int, stack: Ints, table: Ints) -> tuple[bool, int]:
     """Whether the declarer gets to so many points with open cards, and the nodes it took."""
     seat, hands, root = deal[DECLARER], scratch_ints(), stack[0]
     goal, need = search.FOR_POINTS, mark - declarer_points(deal)
@@ -120,7 +120,7 @@ def reaches(deal: Ints, mark: int, stack: Ints, memory: Ints) -> tuple[bool, int
     root[search.SEAT], root[search.NEED] = (deal[TURN] - seat + 3) % 3, need
     root[search.TRICK], root[search.LED] = deal[TRICK], deal[LED]
     root[search.BEST], root[search.HOLDER] = deal[BEST], (deal[HOLDER] - seat + 3) % 3
-    value, nodes = search.search(hands, deal[KIND], goal, stack, memory)
+    value, nodes = search.search(hands, deal[KIND], goal, stack, table)
     return value >= need, nodes
 
 
@@ -133,7 +133,7 @@ def solve_worlds(
     marks: Ints,
     budget: int,
     stack: Ints,
-    memory: Ints,
+    table: Ints,
     outcomes: Ints,
 ) -> int:
     """Write outcomes with open cards until the nodes are spent. Returns the worlds done.
@@ -152,7 +152,7 @@ def solve_worlds(
             lower, upper = 0, len(marks)
             while upper - lower > 1:
                 middle = (lower + upper) // 2
-                reached, nodes = reaches(trial, marks[middle], stack, memory)
+                reached, nodes = reaches(trial, marks[middle], stack, table)
                 lower, upper = (middle, upper) if reached else (lower, middle)
                 budget -= nodes
             outcomes[row, column] = _outcome(trial, marks[lower])

@@ -7,15 +7,15 @@ import numpy as np
 
 from game.ai.search import spread
 from game.ai.search.bits import count, members
-from game.ai.search.chance import new_dice
-from game.ai.search.lanes import Floats, Ints
+from game.ai.search.simd import Floats, Ints
+from game.ai.search.splitmix import new_dice
 from game.ai.skat.solver import layout
 from game.ai.skat.solver.layout import GRAND_GAME, JACKS, PACK, POINTS, bits_of, kind_of, place_of
 from game.ai.skat.strong import inference
-from game.ai.skat.strong.brain import brain
 from game.ai.skat.strong.inference import DECLINED, REACHED, TILT, TRUST
-from game.ai.skat.strong.judgement import RUNGS, level
+from game.ai.skat.strong.models import models
 from game.ai.skat.strong.stakes import Figures
+from game.ai.skat.strong.value import RUNGS, level
 from game.logic.cards import Cards
 from game.logic.shuffle import derive
 from game.logic.skat import calls
@@ -163,7 +163,7 @@ def _any_world(scene: Scene) -> Ints:
 
 def sample(scene: Scene, seed: int, number: int, stride: int = 16) -> Ints:
     """About so many worlds that fit what was said, each as likely as another."""
-    start, nets = _any_world(scene), brain()
+    start, nets = _any_world(scene), models()
 
     def walk(job: int) -> Ints:
         rows = np.empty((-(-number // JOBS), 4), np.int64)
@@ -185,7 +185,7 @@ def likely_worlds(scene: Scene, seed: int, drawn: int, kept: int) -> Worlds:
 
     def weigh(part: Ints) -> Floats:
         weights = np.empty(len(part), np.float32)
-        inference.weigh_plays(brain().instinct, scene.setup, scene.history, part, weights)
+        inference.weigh_plays(models().policy, scene.setup, scene.history, part, weights)
         return weights
 
     weights = np.concatenate(spread(weigh, np.array_split(rows, JOBS))) * times[order]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.ai.player import OpenValue, Verdict
-from game.ai.search.chance import new_dice
+from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi.solver import Position, Solver, Stakes
 from game.ai.skruuvi.solver.lanes import bits_of, place_of
 from game.ai.skruuvi.strong.endings import Ending

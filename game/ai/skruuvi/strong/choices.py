@@ -3,7 +3,7 @@
 import math
 from itertools import chain
 
-from game.ai.search.chance import new_dice
+from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi import convention, medium
 from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.solver.lanes import ACES, bits_of, cards_in, one_of_each_run, under

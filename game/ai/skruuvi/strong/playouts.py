@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.search.bits import lowest
-from game.ai.search.chance import Dice, uniform
 from game.ai.search.compiler import compiled, helper, inlined
+from game.ai.search.splitmix import Dice, uniform
 from game.ai.skruuvi.solver.frames import Record, Records
 from game.ai.skruuvi.strong.calling import lay_out_bids, lay_out_double
 from game.ai.skruuvi.strong.deal import (

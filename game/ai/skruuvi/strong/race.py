@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.search import spread
-from game.ai.search.chance import Dice, new_dice
+from game.ai.search.splitmix import Dice, new_dice
 
 Scores = NDArray[np.float64]
 Judge = Callable[[list[int], int, Dice], tuple[Scores, int]]

@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from game.ai.search.bits import count, highest
-from game.ai.search.chance import Dice, any_of, uniform
 from game.ai.search.compiler import compiled, helper, inlined
 from game.ai.search.network import both, upto, whether
+from game.ai.search.splitmix import Dice, any_of, uniform
 from game.ai.skruuvi.solver.frames import Record, Records
 from game.ai.skruuvi.solver.lanes import ACES, PACK, above, lane, under
 from game.ai.skruuvi.strong.calling import LOW_CARDS, keeps

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.player import Verdict
-from game.ai.search.chance import Dice
+from game.ai.search.splitmix import Dice
 from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.strong import choices, manners
 from game.ai.skruuvi.strong.endings import Ending

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.ai.search.chance import new_dice
+from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi.strong import manners
 from game.ai.skruuvi.strong.models import trained
 from game.ai.skruuvi.strong.playouts import play_out

@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from game.ai.search.chance import new_dice
+from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi import convention
 from game.ai.skruuvi.convention import Promise
 from game.ai.skruuvi.solver.lanes import bits_of, cards_in

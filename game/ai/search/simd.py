@@ -19,34 +19,34 @@ WIDTH = 64
 
 Floats: TypeAlias = NDArray[np.float32]
 Ints: TypeAlias = NDArray[np.int64]
-Lanes: TypeAlias = NDArray[np.float32]
+Vector: TypeAlias = NDArray[np.float32]
 
 
-def load(matrix: Floats, row: int) -> Lanes:
+def load(matrix: Floats, row: int) -> Vector:
     """A row of a contiguous matrix that is `WIDTH` wide."""
     return np.array(matrix[row])
 
 
-def store(matrix: Floats, row: int, lanes: Lanes) -> None:
-    matrix[row] = lanes
+def store(matrix: Floats, row: int, vector: Vector) -> None:
+    matrix[row] = vector
 
 
-def plus(lanes: Lanes, other: Lanes, times: float) -> Lanes:
-    return lanes + other * np.float32(times)
+def plus(vector: Vector, other: Vector, times: float) -> Vector:
+    return vector + other * np.float32(times)
 
 
-def where_positive(gate: Lanes, lanes: Lanes) -> Lanes:
+def where_positive(gate: Vector, vector: Vector) -> Vector:
     """The lanes in which `gate` is above zero, and zero in the others."""
-    return np.where(gate > 0, lanes, np.float32(0))
+    return np.where(gate > 0, vector, np.float32(0))
 
 
-def positives(lanes: Lanes) -> int:
+def positives(vector: Vector) -> int:
     """A bit for each lane that is above zero."""
-    return sum(1 << int(lane) for lane in np.flatnonzero(lanes > 0))
+    return sum(1 << int(lane) for lane in np.flatnonzero(vector > 0))
 
 
-def dot(lanes: Lanes, other: Lanes) -> float:
-    return float(lanes @ other)
+def dot(vector: Vector, other: Vector) -> float:
+    return float(vector @ other)
 
 
 def scratch_floats() -> Floats:
@@ -59,15 +59,15 @@ def scratch_ints() -> Ints:
     return np.zeros(WIDTH, np.int64)
 
 
-class _LanesType(types.Type):  # type: ignore[misc]
+class _VectorType(types.Type):  # type: ignore[misc]
     pass
 
 
-_LANES = _LanesType("Lanes")
+_NUMBA_VECTOR = _VectorType("Vector")
 _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
 _ZEROS = _VECTOR([0.0] * WIDTH)
 _INDEX = ir.IntType(32)
-register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+register_model(_VectorType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
 
 
 def _emits(function: Any, result: Any, *arguments: Any) -> Callable[[Any], Any]:
@@ -95,18 +95,18 @@ def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.gep(builder.bitcast(data, _VECTOR.as_pointer()), [row])
 
 
-@_emits(load, _LANES, types.Array, types.Integer)
+@_emits(load, _NUMBA_VECTOR, types.Array, types.Integer)
 def _load(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.load(_address(context, builder, signature, values), align=4)
 
 
-@_emits(store, types.none, types.Array, types.Integer, _LanesType)
+@_emits(store, types.none, types.Array, types.Integer, _VectorType)
 def _store(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     builder.store(values[2], _address(context, builder, signature, values), align=4)
     return context.get_dummy_value()
 
 
-@_emits(plus, _LANES, _LanesType, _LanesType, types.Number)
+@_emits(plus, _NUMBA_VECTOR, _VectorType, _VectorType, types.Number)
 def _plus(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     times = context.cast(builder, values[2], signature.args[2], types.float32)
     everywhere = _pick(builder, builder.insert_element(_ZEROS, times, _INDEX(0)), [0] * WIDTH)
@@ -114,17 +114,17 @@ def _plus(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.fadd(values[0], product, flags=["contract"])
 
 
-@_emits(where_positive, _LANES, _LanesType, _LanesType)
+@_emits(where_positive, _NUMBA_VECTOR, _VectorType, _VectorType)
 def _where_positive(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", values[0], _ZEROS), values[1], _ZEROS)
 
 
-@_emits(positives, types.int64, _LanesType)
+@_emits(positives, types.int64, _VectorType)
 def _positives(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.bitcast(builder.fcmp_ordered(">", values[0], _ZEROS), ir.IntType(WIDTH))
 
 
-@_emits(dot, types.float64, _LanesType, _LanesType)
+@_emits(dot, types.float64, _VectorType, _VectorType)
 def _dot(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     sums = builder.fmul(*values)
     while (size := sums.type.count) > 1:

@@ -1,6 +1,6 @@
 """Whether a defender may as well throw in."""
 
-from game.ai.skat.lore.memory import Memory, seen_in
+from game.ai.skat.heuristics.memory import Memory, seen_in
 from game.logic.cards import Card, Cards, Ranking, without
 from game.logic.skat.cards import ALL_POINTS, ALL_TRICKS, NULL_RANKS
 from game.logic.skat.declaration import Declaration

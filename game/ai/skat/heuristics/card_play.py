@@ -1,10 +1,10 @@
 """The choice of a card, in any game."""
 
-from game.ai.skat.lore.memory import Memory, Seen
-from game.ai.skat.lore.null_play import NullPlay
-from game.ai.skat.lore.ramsch_play import RamschPlay
-from game.ai.skat.lore.trump_play import TrumpPlay
-from game.ai.skat.lore.weights import weigh
+from game.ai.skat.heuristics.memory import Memory, Seen
+from game.ai.skat.heuristics.null_play import NullPlay
+from game.ai.skat.heuristics.ramsch_play import RamschPlay
+from game.ai.skat.heuristics.trump_play import TrumpPlay
+from game.ai.skat.heuristics.weights import weigh
 from game.logic.cards import Card, Cards
 
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from game.ai.search.bits import count, highest
 from game.ai.search.compiler import helper, inlined
-from game.ai.search.lanes import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.search.network import FACTS, Fact, both, put, run, upto, whether
+from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.skat.solver.layout import (
     ACES,
     GRAND,

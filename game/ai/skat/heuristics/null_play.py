@@ -1,7 +1,7 @@
 """Which card to play in null: the declarer stays under, and the defenders leave no room to."""
 
-from game.ai.skat.lore.memory import Memory
-from game.ai.skat.lore.weights import Maxims, Reasons
+from game.ai.skat.heuristics.memory import Memory
+from game.ai.skat.heuristics.weights import Maxims, Reasons
 from game.logic.cards import Card
 from game.logic.tricks import winning
 

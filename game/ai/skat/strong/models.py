@@ -3,18 +3,18 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.ai.search.lanes import Floats
 from game.ai.search.network import load_weights
+from game.ai.search.simd import Floats
 from game.resources import ASSETS
 
 
-class Brain(NamedTuple):
-    instinct: Floats
+class Models(NamedTuple):
+    policy: Floats
     chances: Floats
     plausibility: Floats
     appetite: Floats
 
 
 @cache
-def brain() -> Brain:
-    return Brain(**load_weights(ASSETS / "weights" / "skat.npz"))
+def models() -> Models:
+    return Models(**load_weights(ASSETS / "weights" / "skat.npz"))

@@ -8,7 +8,6 @@ import numpy as np
 
 from game.ai.search.bits import count, highest, lowest
 from game.ai.search.compiler import helper, inlined
-from game.ai.search.lanes import Floats, Ints, load, scratch_floats, scratch_ints
 from game.ai.search.network import (
     FACTS,
     FIRST_BIAS,
@@ -21,6 +20,7 @@ from game.ai.search.network import (
     upto,
     whether,
 )
+from game.ai.search.simd import Floats, Ints, load, scratch_floats, scratch_ints
 from game.ai.skat.solver.layout import (
     BEATERS,
     NULL,
@@ -228,7 +228,7 @@ def rate(nets: Floats, deal: Ints, cards: int, ratings: Floats) -> int:
 
 @helper
 def play_out(nets: Floats, deal: Ints) -> None:
-    """Let every seat follow its instinct to the end of the deal."""
+    """Let every seat follow the policy to the end of the deal."""
     ratings = scratch_floats()
     while not is_over(deal):
         cards = choices(deal)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from game.ai.skat.lore.hands import Setting, Stage, chance
+from game.ai.skat.heuristics.hands import Setting, Stage, chance
 from game.logic.cards import Cards, without
 from game.logic.skat.cards import GRAND, JACKS, PACK, matadors
 from game.logic.skat.declaration import Declaration

@@ -1,7 +1,7 @@
 """Which card to play in a Ramsch: duck, shed what is dangerous, and stop a Durchmarsch."""
 
-from game.ai.skat.lore.memory import Memory
-from game.ai.skat.lore.weights import Maxims, Reasons
+from game.ai.skat.heuristics.memory import Memory
+from game.ai.skat.heuristics.weights import Maxims, Reasons
 from game.logic.cards import TRUMP, Card, Cards
 from game.logic.skat.cards import POINTS
 

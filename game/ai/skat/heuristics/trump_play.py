@@ -1,7 +1,7 @@
 """Which card to play in a suit game or grand: the maxims that speak for and against each."""
 
-from game.ai.skat.lore.memory import Memory
-from game.ai.skat.lore.weights import Maxims, Reasons
+from game.ai.skat.heuristics.memory import Memory
+from game.ai.skat.heuristics.weights import Maxims, Reasons
 from game.logic.cards import TRUMP, Card
 from game.logic.skat.cards import ALL_POINTS, GRAND, JACKS, POINTS, points
 from game.logic.tricks import winning

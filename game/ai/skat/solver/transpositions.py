@@ -7,13 +7,13 @@ the positions of different deals. One table serves one kind of game.
 import numpy as np
 
 from game.ai.search.compiler import inlined
-from game.ai.search.lanes import Ints
+from game.ai.search.simd import Ints
 
 UNKNOWN = 120 << 8
 """The bounds of a position that is not in the table: the upper above the lower."""
 
 
-def new_memory(bits: int) -> Ints:
+def new_table(bits: int) -> Ints:
     """Room for `2**bits` positions, each a key and a word of bounds."""
     return np.zeros((1 << bits, 2), np.int64)
 
@@ -32,20 +32,20 @@ def key_of(hands: Ints, steps: int) -> int:
 
 
 @inlined
-def _slot(memory: Ints, key: int, tag: int) -> int:
+def _slot(table: Ints, key: int, tag: int) -> int:
     mixed = (key ^ key >> 29) * 0x2545F4914F6CDD1D
-    return (mixed >> 40 ^ tag) & len(memory) - 1
+    return (mixed >> 40 ^ tag) & len(table) - 1
 
 
 @inlined
-def recall(memory: Ints, key: int, tag: int) -> int:
+def recall(table: Ints, key: int, tag: int) -> int:
     """The bounds stored for a key and a tag, which tells leaders and goals apart."""
-    slot = _slot(memory, key, tag)
-    word: int = memory[slot, 1]
-    return word & 0xFFFF if memory[slot, 0] == key and word >> 16 == tag else UNKNOWN
+    slot = _slot(table, key, tag)
+    word: int = table[slot, 1]
+    return word & 0xFFFF if table[slot, 0] == key and word >> 16 == tag else UNKNOWN
 
 
 @inlined
-def remember(memory: Ints, key: int, tag: int, lower: int, upper: int) -> None:
-    slot = _slot(memory, key, tag)
-    memory[slot, 0], memory[slot, 1] = key, tag << 16 | upper << 8 | lower
+def remember(table: Ints, key: int, tag: int, lower: int, upper: int) -> None:
+    slot = _slot(table, key, tag)
+    table[slot, 0], table[slot, 1] = key, tag << 16 | upper << 8 | lower

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.ai.skat.lore.weights import Reasons, weigh
+from game.ai.skat.heuristics.weights import Reasons, weigh
 from game.logic.cards import SUITS, Card, Cards
 from game.logic.skat.calls import RAMSCH
 from game.logic.skat.cards import GRAND, NULL, NULL_RANKS, PLAIN_RANKS, points

@@ -1,0 +1,1 @@
+"""The rules of thumb that the easy and medium players go by."""

@@ -1,1 +1,0 @@
-"""Card lore: the rules of thumb that the easy and medium players go by."""
