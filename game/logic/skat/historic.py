@@ -10,7 +10,7 @@ from game.logic.actions import Offer, Prompt
 from game.logic.cards import SUITS, Card
 from game.logic.events import STOCK, Secret, Shown
 from game.logic.game import Step
-from game.logic.skat import ramsch
+from game.logic.skat import reckoning
 from game.logic.skat.calls import HAND, REFUSE, TOURNEE
 from game.logic.skat.cards import GRAND, JACKS
 from game.logic.skat.choice import Declaring
@@ -69,8 +69,8 @@ class Historic(RuleSet):
         level = value // game.base
         return say("skat.detail.unit", unit=game.base, level=level, value=value, risk=risk)
 
-    def ramsch_reckoner(self, terms: Terms) -> ramsch.Reckoner:
-        return ramsch.reckon_historic
+    def ramsch_reckoner(self, terms: Terms) -> reckoning.Reckoner:
+        return reckoning.reckon_historic
 
 
 class ChoosingLine(Phase, frozen=True):

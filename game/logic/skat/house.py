@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.logic.game import Step
 from game.logic.result import Outcome
-from game.logic.skat import bock, ramsch
+from game.logic.skat import bock, reckoning
 from game.logic.skat.calls import RAMSCH
 from game.logic.skat.international import International
 from game.logic.skat.phase import Layout
@@ -74,8 +74,10 @@ class WithHouseRules(International):
         defenders = layout.others(declarer) if KONTRA in rules else ()
         return tuple(s for s in defenders if KONTRA_BIDDERS not in rules or s in layout.bidders)
 
-    def ramsch_reckoner(self, terms: Terms) -> ramsch.Reckoner:
-        return ramsch.reckon_skat_to_loser if SKAT_TO_LOSER in terms.rules else ramsch.reckon_pub
+    def ramsch_reckoner(self, terms: Terms) -> reckoning.Reckoner:
+        return (
+            reckoning.reckon_skat_to_loser if SKAT_TO_LOSER in terms.rules else reckoning.reckon_pub
+        )
 
 
 def _ramsch_rule(terms: Terms) -> str | None:

@@ -1,17 +1,13 @@
 """What a declarer should know of a game before naming it."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from game.logic.actions import Offer
 from game.logic.cards import Cards
 from game.logic.skat.cards import matadors
 from game.logic.skat.declaration import SCHNEIDER, SCHWARZ, Declaration
-from game.logic.skat.phase import Layout
+from game.logic.skat.phase import Layout, Rules
 from game.logic.text import Text, say
-
-if TYPE_CHECKING:
-    from game.logic.skat.rules import RuleSet
 
 _FULL_HOLDING = 12
 
@@ -28,7 +24,7 @@ def matador_words(count: int) -> Text:
 
 
 @lru_cache(maxsize=4096)
-def _offer(rules: "RuleSet", game: Declaration, bid: int, count: int, unseen: bool) -> Offer:
+def _offer(rules: Rules, game: Declaration, bid: int, count: int, unseen: bool) -> Offer:
     value = game.worth(count)
     detail = rules.describe(game, count)
     if game.is_null and value < bid and not rules.allows_overbid_null:

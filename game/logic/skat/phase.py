@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, ClassVar, TypeAlias
+from typing import ClassVar, Protocol, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,17 +12,34 @@ from game.logic.cards import Card, Cards, without
 from game.logic.events import STOCK, Called, Event, News, Scored, Secret, passed_face_down
 from game.logic.game import Step
 from game.logic.result import Result
+from game.logic.skat.declaration import Declaration
+from game.logic.skat.reckoning import Reckoner
 from game.logic.terms import Plan, Terms
 from game.logic.text import Text, say
 
-if TYPE_CHECKING:
-    from game.logic.skat.rules import RuleSet
+
+class Rules(Protocol):
+    """What the phases ask of a rule set. `rules.RuleSet` describes each."""
+
+    declarations: dict[str, Declaration]
+    ladder: tuple[int, ...]
+    ends_early: bool
+    allows_overbid_null: bool
+
+    def __hash__(self) -> int: ...
+    def bids_above(self, terms: Terms, bid: int) -> tuple[int, ...]: ...
+    def last_pass(self, terms: Terms) -> Offer: ...
+    def all_pass(self, layout: "Layout") -> Step: ...
+    def choose(self, layout: "Layout", declarer: int) -> Step: ...
+    def describe(self, game: Declaration, matadors: int) -> Text: ...
+    def doublers(self, layout: "Layout", declarer: int) -> tuple[int, ...]: ...
+    def ramsch_reckoner(self, terms: Terms) -> Reckoner: ...
 
 
 class Layout(Struct, frozen=True):
     """Where the cards lie and what has been settled, as one phase hands it to the next."""
 
-    rules: "RuleSet"
+    rules: Rules
     terms: Terms
     plan: Plan
     hands: tuple[Cards, ...]

@@ -15,7 +15,8 @@ from game.logic.skat.choice import Choosing
 from game.logic.skat.declaration import Declaration, ladder_of
 from game.logic.skat.offers import matador_words
 from game.logic.skat.phase import Layout, finish, following, offer
-from game.logic.skat.ramsch import Reckoner, announcement, reckon_pub, start_ramsch
+from game.logic.skat.ramsch import announcement, start_ramsch
+from game.logic.skat.reckoning import Reckoner, reckon_pub
 from game.logic.skat.scoring import passed_in
 from game.logic.terms import Plan, Switch, Terms
 from game.logic.text import Text, say

@@ -16,7 +16,7 @@ from game.logic.cards import Cards, without
 from game.logic.skat import rule_set
 from game.logic.skat.calls import RAMSCH
 from game.logic.skat.cards import JACKS, NULL, PACK, points
-from game.logic.skat.ramsch import reckon_pub
+from game.logic.skat.reckoning import reckon_pub
 from tools.train.skat_medium.table import SEATS, Table
 
 RULES = rule_set("skat")
