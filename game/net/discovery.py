@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.logic.terms import Terms
 from game.net import limits
 from game.net.addresses import LOOPBACK, Address
-from game.net.vetting import is_known, scrubbed
+from game.net.validation import is_known, scrubbed
 from game.net.wire import TableId, WireError, parse, shaped
 from game.table.room import Stage
 from game.table.table import Table

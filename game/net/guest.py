@@ -10,7 +10,7 @@ from game.logic.text import Text, say
 from game.net import limits
 from game.net.addresses import Address
 from game.net.channel import Channel
-from game.net.vetting import UnknownGameError, scrubbed, vetted
+from game.net.validation import UnknownGameError, scrubbed, validated
 from game.net.wire import (
     FromTable,
     Greeting,
@@ -190,7 +190,7 @@ class Guest:
             if message.state > self.state.state + 1:
                 attempt.abort()  # something is missing, and a rejoin brings a snapshot
                 return
-        self.state = vetted(self.state, message)
+        self.state = validated(self.state, message)
         self._deliver(message)
         if isinstance(message, Snapshot | Told):
             self._deals_known = len(self.state.outcomes)

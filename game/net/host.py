@@ -7,9 +7,9 @@ from collections.abc import Callable
 
 from game.logic.text import Text, say
 from game.net import limits
+from game.net.admission import Admission
 from game.net.channel import Channel, Link
-from game.net.door import Door
-from game.net.limits import Allowance
+from game.net.limits import RateLimit
 from game.net.wire import (
     Greeting,
     Hello,
@@ -39,8 +39,8 @@ class Peer(Channel):
         self.address = address
         self.person: Person | None = None
         self._host = host
-        self._messages = Allowance(limits.MESSAGES, host.clock)
-        self._chat = Allowance(limits.CHAT, host.clock)
+        self._messages = RateLimit(limits.MESSAGES, host.clock)
+        self._chat = RateLimit(limits.CHAT, host.clock)
         self._since = host.clock()
         """When it connected, was sent the ping that is still open, or answered the last one."""
         self._ping: int | None = None
@@ -112,7 +112,7 @@ class Host:
         self.table = table
         self.clock = clock
         self._deliver = deliver
-        self._door = Door(table, clock)
+        self._admission = Admission(table, clock)
         self._strangers: list[Peer] = []
         self._guests: dict[int, Peer] = {}
         self._flushing = False
@@ -157,10 +157,10 @@ class Host:
             next(other for other in self._strangers if other.address == busiest).close()
 
     def greet(self, peer: Peer, hello: Hello) -> None:
-        if self._door.is_rushed_by(hello, peer.address):
+        if self._admission.is_rushed_by(hello, peer.address):
             peer.close()
             return
-        person = self._door.let_in(hello, peer.address)
+        person = self._admission.let_in(hello, peer.address)
         if isinstance(person, Text):
             peer.tell(Closed(person))
             return

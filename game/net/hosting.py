@@ -106,7 +106,7 @@ class Beacon:
     def __init__(self, table: Table, bound: str, ports: Iterable[int]) -> None:
         self.port: int | None = None
         self._table = table
-        self._answers = limits.Allowance(limits.QUERIES, time.monotonic)
+        self._answers = limits.RateLimit(limits.QUERIES, time.monotonic)
         self._boxes: list[reactor.Mailbox] = []
         self._networks = [one.network for one in addresses.interfaces() if str(one.ip) == bound]
         own = ip_address(bound)

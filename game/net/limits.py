@@ -33,7 +33,7 @@ QUERIES = 200, 100.0
 _ADDRESSES_KEPT = 1024
 
 
-class Allowance:
+class RateLimit:
     """A token bucket."""
 
     def __init__(self, rate: tuple[int, float], clock: Callable[[], float]) -> None:
@@ -59,17 +59,17 @@ class Allowance:
         self._left = min(self._burst, self._left + more)
 
 
-class Allowances:
+class RateLimits:
     """One for each address, for the addresses that were heard from last."""
 
     def __init__(self, rate: tuple[int, float], clock: Callable[[], float]) -> None:
         self._rate = rate
         self._clock = clock
-        self._by_address: dict[str, Allowance] = {}
+        self._by_address: dict[str, RateLimit] = {}
 
-    def of(self, address: str) -> Allowance:
-        allowance = self._by_address.pop(address, None) or Allowance(self._rate, self._clock)
-        self._by_address[address] = allowance
+    def of(self, address: str) -> RateLimit:
+        limit = self._by_address.pop(address, None) or RateLimit(self._rate, self._clock)
+        self._by_address[address] = limit
         if len(self._by_address) > _ADDRESSES_KEPT:
             del self._by_address[next(iter(self._by_address))]
-        return allowance
+        return limit

@@ -11,7 +11,7 @@ from game.logic.terms import Terms
 from game.net import limits
 from game.net.addresses import Address
 from game.net.guest import Guest, Visit
-from game.net.vetting import scrubbed
+from game.net.validation import scrubbed
 from game.net.wire import Frames, Hello, WireError, encode, from_guest, from_host, parse
 from game.store.tickets import Tickets
 from game.table import requests as ask

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.logic.text import Text, say
 from game.net.addresses import Address
-from game.net.door import NEEDS_PIN, WRONG_PIN
+from game.net.admission import NEEDS_PIN, WRONG_PIN
 from game.net.guest import Visit
 from game.net.joining import Joined
 from game.scenes.context import Context

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 
 from game.logic.text import Text, say
-from game.net.limits import HELLOS, PIN_TRIES, Allowances
+from game.net.limits import HELLOS, PIN_TRIES, RateLimits
 from game.net.wire import Hello
 from game.table.names import PIN_LENGTH, plain
 from game.table.seating import Person, seal
@@ -14,14 +14,14 @@ NEEDS_PIN = "net.closed.needs_pin"
 WRONG_PIN = "net.closed.wrong_pin"
 
 
-class Door:
+class Admission:
     def __init__(self, table: Table, clock: Callable[[], float]) -> None:
         self._table = table
-        self._hellos = Allowances(HELLOS, clock)
-        self._pin_tries = Allowances(PIN_TRIES, clock)
+        self._hellos = RateLimits(HELLOS, clock)
+        self._pin_tries = RateLimits(PIN_TRIES, clock)
 
     def is_rushed_by(self, hello: Hello, address: str) -> bool:
-        """Counts a hello. Strangers cannot use up the allowance of a guest who returns."""
+        """Counts a hello. Strangers cannot use up the limit of a guest who returns."""
         sealed = seal(hello.token)
         return not self._hellos.of(sealed if self._table.seating.sealed(sealed) else address).take()
 

@@ -8,7 +8,7 @@ from game.logic.actions import Call
 from game.logic.events import WATCHER
 from game.logic.games import GAMES
 from game.logic.terms import Terms
-from game.net.vetting import scrubbed, vetted
+from game.net.validation import scrubbed, validated
 from game.net.wire import encode, from_host, parse
 from game.table.dealer import Dealer
 from game.table.messages import LaidOpen
@@ -19,7 +19,7 @@ from tests.table.people import short_terms
 
 def received(state, message):
     assert from_host(scrubbed(parse(encode(message)[4:]))) == message
-    return vetted(state, message)
+    return validated(state, message)
 
 
 def play_through(terms, seed, folder):

@@ -64,7 +64,7 @@ def is_known(terms: Terms) -> bool:
     return terms.game in GAMES and GAMES[terms.game].objection(terms) is None
 
 
-def vetted(state: TableState, message: FromTable) -> TableState:
+def validated(state: TableState, message: FromTable) -> TableState:
     """The state after the message. Raises `WireError` if no table could have sent it."""
     if isinstance(message, Room):
         _check_room(message, state.room)
