@@ -1,7 +1,7 @@
-"""A spawned process that runs functions in lanes.
+"""A spawned process that runs functions from named queues.
 
-Each lane takes one job at a time, and the lanes run side by side, so that a move never waits
-behind the compiler or a review. A process pool has no lanes, and cannot stop a stuck job.
+Each queue runs one job at a time, and the queues run side by side, so that a move never waits
+behind the compiler or a review. A process pool has only one queue, and cannot stop a stuck job.
 """
 
 import logging
@@ -39,7 +39,7 @@ class Process:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._child = context.Process(target=_serve, args=(theirs,), name="computers", daemon=True)
-        self._lanes: dict[str, deque[tuple[Future[Any], bytes]]] = defaultdict(deque)
+        self._queues: dict[str, deque[tuple[Future[Any], bytes]]] = defaultdict(deque)
         self._running: dict[str, Future[Any]] = {}
         self._outbox: SimpleQueue[tuple[str, bytes] | None] = SimpleQueue()
         self._lock = threading.Lock()
@@ -51,17 +51,19 @@ class Process:
         for work in (self._listen, self._post):
             threading.Thread(target=work, name="computers", daemon=True).start()
 
-    def submit(self, lane: str, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
+    def submit(
+        self, queue: str, job: Callable[..., Answer], /, *arguments: Any
+    ) -> "Future[Answer]":
         future: Future[Answer] = Future()
         with self._lock:
             if self.alive:
-                self._lanes[lane].append((future, pickle.dumps((job, arguments))))
-                self._start_next(lane)
+                self._queues[queue].append((future, pickle.dumps((job, arguments))))
+                self._start_next(queue)
                 return future
         future.set_exception(WorkerError("the worker process has ended"))
         return future
 
-    def busy_lanes(self) -> set[str]:
+    def busy_queues(self) -> set[str]:
         with self._lock:
             return set(self._running)
 
@@ -74,13 +76,13 @@ class Process:
         if self._child.pid is not None:
             self._child.kill()
 
-    def _start_next(self, lane: str) -> None:
+    def _start_next(self, queue: str) -> None:
         # Jobs wait on this side of the pipe, where they can still be cancelled.
-        while lane not in self._running and self._lanes[lane]:
-            future, job = self._lanes[lane].popleft()
+        while queue not in self._running and self._queues[queue]:
+            future, job = self._queues[queue].popleft()
             if future.set_running_or_notify_cancel():
-                self._running[lane] = future
-                self._outbox.put((lane, job))
+                self._running[queue] = future
+                self._outbox.put((queue, job))
 
     def _post(self) -> None:
         with suppress(OSError):
@@ -94,7 +96,7 @@ class Process:
         with self._lock:
             self.alive = False
             self._outbox.put(None)
-            waiting = [future for lane in self._lanes.values() for future, _ in lane]
+            waiting = [future for queue in self._queues.values() for future, _ in queue]
         unstarted = [future for future in waiting if future.set_running_or_notify_cancel()]
         for future in (*self._running.values(), *unstarted):
             future.set_exception(WorkerError("the worker process has ended"))
@@ -103,11 +105,11 @@ class Process:
         if isinstance(message, logging.LogRecord):
             logging.getLogger(message.name).handle(message)
             return
-        lane, error, answer = message
+        queue, error, answer = message
         self._started = True
         with self._lock:
-            future = self._running.pop(lane)
-            self._start_next(lane)
+            future = self._running.pop(queue)
+            self._start_next(queue)
         if error:
             future.set_exception(WorkerError(error))
         else:
@@ -125,12 +127,12 @@ class _Replies:
         with self._lock, suppress(OSError):
             self._pipe.send(message)
 
-    def answer(self, lane: str, job: bytes) -> None:
+    def answer(self, queue: str, job: bytes) -> None:
         try:
             function, arguments = pickle.loads(job)
-            self.put_nowait((lane, None, function(*arguments)))
+            self.put_nowait((queue, None, function(*arguments)))
         except Exception:
-            self.put_nowait((lane, traceback.format_exc(), None))
+            self.put_nowait((queue, traceback.format_exc(), None))
 
 
 def _serve(pipe: _Pipe) -> None:
@@ -142,9 +144,9 @@ def _serve(pipe: _Pipe) -> None:
     use_cores((os.cpu_count() or 1) - 1)
     replies = _Replies(pipe)
     logging.getLogger().addHandler(QueueHandler(cast(Any, replies)))
-    lanes: dict[str, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
+    queues: dict[str, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
     with suppress(EOFError, OSError):
         while True:
-            lane, job = pipe.recv()
-            lanes[lane].submit(replies.answer, lane, job)
+            queue, job = pipe.recv()
+            queues[queue].submit(replies.answer, queue, job)
     os._exit(0)  # the parent is gone, so nobody waits for the jobs still running

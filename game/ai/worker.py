@@ -95,7 +95,7 @@ class Worker:
             process, family = self._running(), GAMES[game].family
             if family not in self._warming:
                 # The compiler never gives its memory back, and two games' worth is too much.
-                if self._has_compiled() and process.busy_lanes() <= {"compiler"}:
+                if self._has_compiled() and process.busy_queues() <= {"compiler"}:
                     process.stop()
                     self._process = None
                     process = self._running()

@@ -15,6 +15,7 @@ from game.logic.records.question import Question, read_question
 from game.logic.records.tags import LONGEST
 from game.logic.shuffle import derive
 from game.logic.skat.calls import HAND
+from game.store.decoding import decode
 from game.words import english
 
 
@@ -28,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             if len(line) > LONGEST:
                 raise fault("too_long", limit=LONGEST // 1024)
-            question = read_question(line.decode("utf-8-sig", "replace"))
+            question = read_question(decode(line))
             reply = answer(question, args.level, args.seed)
         except RecordError as error:
             reply = f"error {english(error.reason)}"

@@ -74,6 +74,8 @@ def _as_text(name: str) -> str:
 
 
 def _records(save: Save) -> Iterator[str]:
+    if not records.format_for(save.header.terms.game):
+        return
     # A deal still being played would give its hidden cards away.
     finished = [deal.log for deal in save.deals if deal.log and deal.outcome]
     for number, log in enumerate(finished, 1):

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from game.logic.games import GAMES
+from game.store.decoding import decode
 from game.store.home import home
 
 FILE = "kiosk.toml"
@@ -73,7 +74,7 @@ def load(path: Path | None = None) -> Choices:
         raise KioskFileError(f"{path}: larger than {_LARGEST_FILE // 1024} KB")
     values: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    for number, statement in _statements(_decode(data)):
+    for number, statement in _statements(decode(data)):
         try:
             key, value = _read(statement)
             if key in lines:
@@ -83,17 +84,6 @@ def load(path: Path | None = None) -> Choices:
         values[key], lines[key] = value, number
     values.pop("version", None)
     return Choices(**values)
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def _statements(text: str) -> Iterator[tuple[int, str]]:

@@ -1,7 +1,6 @@
 """Files of records as people save them: packed or not, in any usual encoding, of any size."""
 
 import bz2
-import codecs
 import gzip
 import io
 import re
@@ -16,6 +15,7 @@ from game.logic import records
 from game.logic.records import Record, RecordError
 from game.logic.records.tags import LONGEST, OPENING, RECORD
 from game.logic.text import Text, say
+from game.store import decoding
 from game.words import Words, english
 
 __all__ = ["BadRecord", "Entry", "read_entries", "read_records"]
@@ -26,7 +26,6 @@ _SEAM = 128
 _REMAINS = re.compile(r"\(;|MV\[")
 """What gives away a damaged record among titles and other text."""
 _CLOSING = re.compile(r";\) *$", re.MULTILINE)
-_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 class BadRecord(NamedTuple):
@@ -63,7 +62,7 @@ def read_entries(
             yield BadRecord(path, line, found)
             continue
         try:
-            record = records.read(_decoded(found))
+            record = records.read(found)
         except RecordError as error:
             yield BadRecord(path, line, error.reason)
         else:
@@ -92,7 +91,7 @@ class _Source:
     def _read(self, file: io.BufferedReader) -> Iterator[str]:
         stream, done = _unpacked(file), 0
         block = stream.read(4)
-        decoder = io.IncrementalNewlineDecoder(_decoder(block), translate=True)
+        decoder = io.IncrementalNewlineDecoder(decoding.decoder(block), translate=True)
         while block:
             yield decoder.decode(block)
             if file.seekable():
@@ -107,19 +106,6 @@ def _unpacked(file: io.BufferedReader) -> io.BufferedIOBase:
     if start.startswith(b"\x1f\x8b"):
         return gzip.GzipFile(fileobj=file)
     return bz2.BZ2File(file) if re.match(rb"BZh[1-9]", start) else file
-
-
-def _decoder(start: bytes) -> codecs.IncrementalDecoder:
-    if start.startswith(codecs.BOM_UTF16_LE) or start[1:2] == b"\0":
-        return codecs.getincrementaldecoder("utf-16-le")("replace")
-    if start.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        return codecs.getincrementaldecoder("utf-16-be")("replace")
-    return codecs.getincrementaldecoder("utf-8")("surrogateescape")
-
-
-def _decoded(text: str) -> str:
-    """Bytes that are not UTF-8 are Latin-1, in the form that Windows gives it."""
-    return _UNDECODED.sub(lambda b: bytes([ord(b[0]) & 0xFF]).decode("cp1252", "replace"), text)
 
 
 class _Splitter:

@@ -72,9 +72,12 @@ class Save(Struct, frozen=True):
 
 
 class Saves:
+    """One serves any number of tables, as long as each session is written by one thread."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._written: tuple[int, Save] | None = None
+        self._written: dict[str, tuple[int, tuple[SavedDeal, ...]]] = {}
+        """By session under way: the database's generation, and the deals that it holds."""
         database.define("saves", _MIGRATIONS)
 
     def write(self, save: Save) -> bool:
@@ -86,8 +89,10 @@ class Saves:
         written = self.database.write(*self._changes(save))
         if generation != self.database.generation:
             written = self.database.write(*self._changes(save))
-        if written:
-            self._written = self.database.generation, save
+        if written and save.header.finished:
+            self._written.pop(save.header.id, None)
+        elif written:
+            self._written[save.header.id] = self.database.generation, save.deals
         return written
 
     def headers(self, finished: bool | None = None, limit: int = -1) -> list[Header]:
@@ -148,7 +153,7 @@ class Saves:
         self.database.warn(say("store.damaged_save"))
 
     def delete(self, id: str) -> None:
-        self._written = None
+        self._written.pop(id, None)
         self.database.write(
             ("DELETE FROM deals WHERE session = ?", (id,)),
             ("DELETE FROM sessions WHERE id = ?", (id,)),
@@ -157,7 +162,7 @@ class Saves:
     def prune(self, keep: int) -> None:
         """Forget all but the sessions that were played last."""
         old = "SELECT id FROM sessions WHERE NOT damaged ORDER BY updated DESC LIMIT -1 OFFSET ?"
-        self._written = None
+        self._written.clear()
         self.database.write(
             (f"DELETE FROM deals WHERE session IN ({old})", (keep,)),
             (f"DELETE FROM sessions WHERE id IN ({old})", (keep,)),
@@ -187,10 +192,8 @@ class Saves:
                 yield "REPLACE INTO deals VALUES (?, ?, ?, ?)", (header.id, number, log, outcome)
 
     def _stored_deals(self, id: str) -> tuple[SavedDeal, ...]:
-        if self._written is None:
-            return ()
-        generation, save = self._written
-        return save.deals if (generation, save.header.id) == (self.database.generation, id) else ()
+        generation, deals = self._written.get(id, (None, ()))
+        return deals if generation == self.database.generation else ()
 
 
 def _deal(expected: int, number: int, log: bytes | None, outcome: bytes | None) -> SavedDeal:

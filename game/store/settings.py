@@ -8,6 +8,7 @@ from msgspec import DecodeError, Meta, Struct, ValidationError, convert, json, t
 
 from game.logic.terms import Terms
 from game.logic.text import Text, say
+from game.store.decoding import decode
 from game.store.home import aside, home
 
 VERSION = 1
@@ -89,10 +90,9 @@ class SettingsFile:
             data = self.path.read_bytes()
         except OSError:
             return {}
-        utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
         try:
-            return json.decode(data.decode("utf-16" if utf16 else "utf-8-sig"), type=dict[str, Any])
-        except (DecodeError, UnicodeError, RecursionError) as error:
+            return json.decode(decode(data), type=dict[str, Any])
+        except (DecodeError, RecursionError) as error:
             _log.warning("%s is damaged: %s", self.path, error)
         self.warnings.append(say("settings.damaged"))
         try:

@@ -34,7 +34,7 @@ def test_the_process_moves_as_the_player_does_beside_a_long_job(worker, view):
     waiting = worker.run(os.getpid)
     assert worker.ask("easy", view, 1).result(LONG) == player("skat", "easy")(view, 1)
     assert not long_job.done()
-    assert worker._process.busy_lanes() == {"jobs"}
+    assert worker._process.busy_queues() == {"jobs"}
     assert waiting.cancel()
 
 
@@ -51,7 +51,7 @@ def jobs(monkeypatch):
     """The jobs handed to a process that never answers by itself."""
     handed = []
 
-    def submit(self, lane, job, *arguments):
+    def submit(self, queue, job, *arguments):
         handed.append((arguments[0], Future()))
         return handed[-1][1]
 
@@ -87,7 +87,7 @@ def test_an_idle_process_that_compiled_one_game_makes_way_for_the_other(
 ):
     stopped = []
     monkeypatch.setattr(Process, "stop", lambda self: stopped.append(self))
-    monkeypatch.setattr(Process, "busy_lanes", lambda self: busy)
+    monkeypatch.setattr(Process, "busy_queues", lambda self: busy)
     worker = Worker()
     worker.warm_up("skat")
     if compiled is not None:

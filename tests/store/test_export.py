@@ -48,3 +48,9 @@ def test_a_deal_still_being_played_is_left_out(tmp_path):
     save, _ = played("skat")
     under_way = Save(save.header, (SavedDeal(save.logs[0]),))
     assert [path.suffix for path in export(under_way, english, tmp_path)] == [".csv"]
+
+
+def test_a_game_without_a_record_format_still_exports_its_score_list(tmp_path, monkeypatch):
+    save, _ = played("skruuvi")
+    monkeypatch.setattr(GAMES["skruuvi"], "family", "whist")
+    assert [path.suffix for path in export(save, english, tmp_path)] == [".csv"]

@@ -92,3 +92,14 @@ def test_a_damaged_result_does_not_reach_the_statistics(saves):
     saves.database.write((damage, ()))
     assert saves.outcomes(save.header.id) == []
     assert [warning.key for warning in saves.database.take_warnings()] == ["store.damaged_save"]
+
+
+def test_tables_that_take_turns_write_only_what_changed(saves):
+    tables = [played()[0], played("skruuvi")[0]]
+    for save in tables:
+        saves.write(save)
+    rows = saves.database.read("SELECT rowid FROM deals")
+    for save in tables:
+        saves.write(save)
+    assert saves.database.read("SELECT rowid FROM deals") == rows
+    assert [saves.read(save.header.id) for save in tables] == tables

@@ -1,22 +1,37 @@
-"""Records of single deals, one line each. Every family of games has a format of its own."""
+"""Records of single deals, one line each.
+
+A family's format is `FORMAT` in the module of this package that has the family's name. A game
+without one is played and saved like any other, but cannot be exported.
+"""
 
 import re
 from collections.abc import Sequence
+from importlib import import_module
 
 from game.logic.games import GAMES
 from game.logic.log import DealLog
 from game.logic.records.format import Record, RecordError, RecordFormat, fault
-from game.logic.records.iss import Iss
-from game.logic.records.skruuvi import SkruuviRecords
 from game.logic.records.tags import LONGEST, OPENING, excerpt, squeezed
 
-__all__ = ["Record", "RecordError", "format_of", "read", "write"]
+__all__ = ["Record", "RecordError", "format_for", "format_of", "read", "write"]
 
-FORMATS: tuple[RecordFormat, ...] = (Iss(), SkruuviRecords())
+
+def format_for(game: str) -> RecordFormat | None:
+    name = f"{__name__}.{GAMES[game].family}"
+    try:
+        form: RecordFormat = import_module(name).FORMAT
+    except ModuleNotFoundError as error:
+        if error.name != name:
+            raise
+        return None
+    return form
 
 
 def format_of(log: DealLog) -> RecordFormat:
-    return next(form for form in FORMATS if form.family == GAMES[log.terms.game].family)
+    """Raises `RecordError` if the game has none."""
+    if form := format_for(log.terms.game):
+        return form
+    raise fault("no_format", game=log.terms.game)
 
 
 def write(log: DealLog, names: Sequence[str] = (), id: str = "") -> str:
@@ -31,7 +46,7 @@ def read(text: str) -> Record:
     opening = re.match(rf"\s*{OPENING.pattern}([^]]*)\]", text)
     if not opening:
         raise fault("not_a_record")
-    for form in FORMATS:
+    for form in filter(None, map(format_for, GAMES)):
         if form.game_tag.casefold() == squeezed(opening[1]).casefold():
             return form.read(text)
     raise fault("unknown_game", game=excerpt(opening[1]))

@@ -39,7 +39,6 @@ class Record(Struct, frozen=True):
 
 
 class RecordFormat(ABC):
-    family: str
     game_tag: str
     """The value of the `GM` tag, with which each record starts."""
 

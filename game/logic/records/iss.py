@@ -22,7 +22,6 @@ from game.logic.text import Text, say
 
 
 class Iss(RecordFormat):
-    family = "skat"
     game_tag = "Skat"
 
     def write(self, log: DealLog, names: Sequence[str] = (), id: str = "") -> str:

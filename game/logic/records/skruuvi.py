@@ -28,7 +28,6 @@ MOST_DEALS = 10**9
 
 
 class SkruuviRecords(RecordFormat):
-    family = "skruuvi"
     game_tag = "Skruuvi"
 
     def write(self, log: DealLog, names: Sequence[str] = (), id: str = "") -> str:
@@ -63,6 +62,9 @@ class SkruuviRecords(RecordFormat):
             tuple(plain_text(written.get(f"P{seat}", "")) for seat in SEATS),
             _dispute(tags.get("R"), result),
         )
+
+
+FORMAT = SkruuviRecords()
 
 
 def _listed(numbers: Sequence[int]) -> str:
