@@ -11,7 +11,7 @@ from typing import TypeVar
 from game.ai import matches
 from game.ai.coach import review
 from game.ai.skruuvi import strong
-from game.ai.skruuvi.solver.lanes import bits_of, place_of
+from game.ai.skruuvi.solver.bitboards import bits_of, index_of
 from game.ai.skruuvi.strong.endings import Ending
 from game.ai.skruuvi.strong.reading import read
 from game.logic.actions import Play
@@ -46,7 +46,7 @@ def solve(view: View, seconds: list[float]) -> dict[str, int]:
     hands = [bits_of(hand) for hand in view.hands]
     figures = timed(Ending(view, deal).figures, seconds, hands, 1 << 62)
     assert figures is not None
-    return {card: int(figures[place_of(card)]) for card in view.hands[deal["turn"]]}
+    return {card: int(figures[index_of(card)]) for card in view.hands[deal["turn"]]}
 
 
 def spread_of(seconds: list[float]) -> str:

@@ -15,7 +15,7 @@ from typing import Any
 
 from game.ai import matches
 from game.ai.skruuvi import easy, strong
-from game.ai.skruuvi.strong.thinking import Thought
+from game.ai.skruuvi.strong.decision import Decision
 from game.ai.worker import checked_move
 from game.logic.actions import Action, Play
 from game.logic.events import ALL_SEEING
@@ -36,7 +36,7 @@ def play(rival: str, deals: int, seed: int) -> Iterator[Row]:
         start = time.process_time()
         action = checked_move(level, view, lot)
         spent = time.process_time() - start
-        if level == "strong" and len(Thought(view, lot, strong.EFFORT).candidates) > 1:
+        if level == "strong" and len(Decision(view, lot, strong.EFFORT).candidates) > 1:
             seconds.append(round(spent, 4))
         return action
 

@@ -3,7 +3,7 @@
     python -m tools.train.skruuvi_medium [--deals N] [--seed N]
 
 Contracts are drawn by lot, so that poor ones are seen too; medium passes and plays the cards.
-The tricks and aces that follow are fitted to the counts in `game.ai.skruuvi.outlook`.
+The tricks and aces that follow are fitted to the counts in `game.ai.skruuvi.forecast`.
 """
 
 import argparse
@@ -15,8 +15,8 @@ import numpy as np
 from tqdm import trange
 
 from game.ai.skruuvi import convention, medium, passing
+from game.ai.skruuvi.forecast import WEIGHTS, describe
 from game.ai.skruuvi.hands import longest_suit, of_suit
-from game.ai.skruuvi.outlook import WEIGHTS, describe
 from game.logic.actions import Action, Call, Give, Refusal
 from game.logic.cards import SUITS
 from game.logic.events import told

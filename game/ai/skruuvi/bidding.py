@@ -1,9 +1,9 @@
-"""Medium's calls. Each is the one with the best outlook among those that the convention allows."""
+"""Medium's calls. Each is the one with the best forecast among those that the convention allows."""
 
 from game.ai.skruuvi import convention, passing
 from game.ai.skruuvi.ducking import hand_danger
+from game.ai.skruuvi.forecast import forecast
 from game.ai.skruuvi.hands import ACE, aces, height, of_suit
-from game.ai.skruuvi.outlook import outlook
 from game.logic.cards import without
 from game.logic.skruuvi import bolshevik, reading
 from game.logic.skruuvi.auction import Auction
@@ -18,7 +18,7 @@ AVERAGE_DANGER = 1.0
 SAFE_HAND = -2.2
 """A misère hand with less danger than this is worth a double."""
 OPENING = 7.0
-"""What a low opening bid is worth beyond its outlook: partner may know of something better."""
+"""What a low opening bid is worth beyond its forecast: partner may know of something better."""
 ALL_PASS_TRICK = 3.0
 """What a trick's worth of danger costs in the all-pass misère, with the aces that it draws."""
 OVERRULE = 4.0
@@ -70,7 +70,7 @@ def second_auction(view: View, codes: list[str]) -> str:
 def _staying(view: View, auction: Auction) -> float:
     """The worth of our side's standing bid. Partner is trusted to have reasons to play one."""
     assert auction.standing is not None
-    value = outlook(view, auction.standing.denomination).value(auction.standing)
+    value = forecast(view, auction.standing.denomination).value(auction.standing)
     return value if auction.too_low or auction.bidder == view.seat else max(value, TRUST)
 
 
@@ -83,8 +83,8 @@ def _cheapest(view: View, codes: list[str]) -> list[Bid]:
 
 
 def _values(view: View, bids: list[Bid]) -> dict[Bid, float]:
-    outlooks = {name: outlook(view, name) for name in {bid.denomination for bid in bids}}
-    return {bid: outlooks[bid.denomination].value(bid) for bid in bids}
+    forecasts = {name: forecast(view, name) for name in {bid.denomination for bid in bids}}
+    return {bid: forecasts[bid.denomination].value(bid) for bid in bids}
 
 
 def doubles(view: View) -> bool:
@@ -102,7 +102,7 @@ def doubles(view: View) -> bool:
 def redoubles(view: View) -> bool:
     bid = reading.contract_bid(view)
     # The doubler has seen something, so a small edge is not enough.
-    return bid is not None and outlook(view, bid.denomination).contract(bid) > 22
+    return bid is not None and forecast(view, bid.denomination).contract(bid) > 22
 
 
 def goes_alone(view: View) -> bool:
@@ -121,6 +121,6 @@ def solo(view: View) -> Bid:
         hand = view.hand
         if len(hand) > TRICKS:
             hand = without(hand, passing.discarded(hand, bid.denomination))
-        return outlook(view, bid.denomination, hand).value(bid)
+        return forecast(view, bid.denomination, hand).value(bid)
 
     return max((Bid(7, name) for name in DENOMINATIONS), key=value)

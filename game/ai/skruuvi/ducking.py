@@ -88,15 +88,15 @@ def _ours(memory: Memory, card: Card) -> float:
     holder, best = winning((*memory.trick, (memory.seat, card)), memory.order)
     out, higher = memory.out[best[0]], memory.above(best)
 
-    def stays_under(seat: int, place: int) -> float:
-        """The chance that a seat can play lower than `out[place - 1]`, or has none."""
-        return 1 - memory.lacks(seat, out[place:]) + memory.lacks(seat, out)
+    def stays_under(seat: int, index: int) -> float:
+        """The chance that a seat can play lower than `out[index - 1]`, or has none."""
+        return 1 - memory.lacks(seat, out[index:]) + memory.lacks(seat, out)
 
     chance = 0.0
     if holder in memory.side:
         chance = prod(stays_under(seat, len(higher)) for seat in memory.after_me)
     for ally in (seat for seat in memory.after_me if seat in memory.allies):
-        for place, other in enumerate(higher):
-            forced = memory.holds(ally, other) * memory.lacks(ally, out[place + 1 :])
-            chance += forced * prod(stays_under(s, place + 1) for s in memory.after_me if s != ally)
+        for index, other in enumerate(higher):
+            forced = memory.holds(ally, other) * memory.lacks(ally, out[index + 1 :])
+            chance += forced * prod(stays_under(s, index + 1) for s in memory.after_me if s != ally)
     return min(1.0, chance)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.logic.cards import RANKS, SUITS, Card, Cards
 
 ACE, KING, QUEEN, JACK, TEN = 14, 13, 12, 11, 10
-_HEIGHTS = {rank: ACE - place for place, rank in enumerate(RANKS)}
+_HEIGHTS = {rank: ACE - index for index, rank in enumerate(RANKS)}
 
 
 def height(card: Card) -> int:
@@ -43,8 +43,8 @@ def highest(cards: Iterable[Card]) -> Card:
 def losers(suit: Cards) -> float:
     """The tricks that a suit, from high to low, should lose if it has to be led from the hand."""
     total = 0.0
-    for place, card in enumerate(suit):
-        missing = ACE - height(card) - place
+    for index, card in enumerate(suit):
+        missing = ACE - height(card) - index
         # By the fourth round the others have mostly run out.
-        total += min(1.0, missing / (place + 1) if place else missing) * (1 if place < 3 else 0.4)
+        total += min(1.0, missing / (index + 1) if index else missing) * (1 if index < 3 else 0.4)
     return total

@@ -8,6 +8,7 @@ from game.ai.search.bits import count
 from game.ai.search.compiler import helper
 from game.ai.search.splitmix import Dice, uniform
 from game.ai.skruuvi.solver.frames import Record
+from game.ai.skruuvi.strong.bid_margins import partner_has_contract
 from game.ai.skruuvi.strong.counting import exposure, holding, losers, points
 from game.ai.skruuvi.strong.deal import (
     AUCTION,
@@ -24,7 +25,6 @@ from game.ai.skruuvi.strong.deal import (
     level_of,
 )
 from game.ai.skruuvi.strong.layer import Bytes
-from game.ai.skruuvi.strong.manners import partner_has_contract
 from game.ai.skruuvi.strong.playouts import pick
 
 HABITS = np.dtype(
@@ -89,13 +89,13 @@ def _is_sound(deal: Record, name: int, level: int) -> bool:
 
 
 @helper
-def _sound_call(deal: Record, sheet: Record, caution: float) -> int:
+def _sound_call(deal: Record, inputs: Record, caution: float) -> int:
     """The best-rated bid that the hand is good for, if it is worth making or too good to pass."""
-    bar = sheet.ratings[0] + caution + _RESPECT * partner_has_contract(deal)
+    bar = inputs.ratings[0] + caution + _RESPECT * partner_has_contract(deal)
     opposed = not deal.level or (deal.bidder ^ deal.turn) & 1
     action, best = PASS, -math.inf
-    for index in range(1, sheet.candidates):
-        call, rating = sheet.actions[index], sheet.ratings[index]
+    for index in range(1, inputs.candidates):
+        call, rating = inputs.actions[index], inputs.ratings[index]
         name, level, wanted = call & 7, level_of(call), rating > bar
         if deal.phase == AUCTION:
             tempting = opposed and caution < _NEVER and _is_sound(deal, name, max(level, 5) + 1)
@@ -107,13 +107,13 @@ def _sound_call(deal: Record, sheet: Record, caution: float) -> int:
 
 @helper
 def choose(
-    models: Bytes, deal: Record, sheet: Record, heat: float, dice: Dice, habits: Record
+    models: Bytes, deal: Record, inputs: Record, temperature: float, dice: Dice, habits: Record
 ) -> int:
-    action, fixed = pick(models, deal, sheet, heat, dice), habits.fixed
+    action, fixed = pick(models, deal, inputs, temperature, dice), habits.fixed
     if fixed >= 0 and SECOND_AUCTION <= deal.phase <= NAME:
         if deal.phase == NAME or deal.level < 5:
             return bid(7 if deal.phase == NAME else 5, fixed)
         return action if action & 7 == fixed and action >= BID else PASS
     return (
-        _sound_call(deal, sheet, habits.caution[deal.turn]) if _is_bound(deal, habits) else action
+        _sound_call(deal, inputs, habits.caution[deal.turn]) if _is_bound(deal, habits) else action
     )

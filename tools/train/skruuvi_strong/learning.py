@@ -10,14 +10,14 @@ from game.ai.search.network import aligned, embed
 from game.ai.search.simd import WIDTH, Floats, dot, load, plus, store, where_positive
 from game.ai.skruuvi.solver.frames import Record
 from game.ai.skruuvi.strong import layer
+from game.ai.skruuvi.strong.inputs import OUTPUT, ROWS
 from game.ai.skruuvi.strong.layer import SCALE, Bytes
 from game.ai.skruuvi.strong.models import MODELS
-from game.ai.skruuvi.strong.sheet import OUTPUT, ROWS
 
 _LIMIT = 127 / SCALE
 
 
-class Pupil(NamedTuple):
+class Learner(NamedTuple):
     models: Bytes
     """What plays: `exact`, rounded."""
     exact: Floats
@@ -26,12 +26,12 @@ class Pupil(NamedTuple):
     """The running mean of each slope's square. It is 0 for a row that never took part."""
 
 
-def resumed(exact: Floats, squares: Floats) -> Pupil:
+def resumed(exact: Floats, squares: Floats) -> Learner:
     models = layer.aligned(np.rint(exact * SCALE).astype(np.int8))
-    return Pupil(models, aligned(exact), aligned(exact * 0), aligned(squares))
+    return Learner(models, aligned(exact), aligned(exact * 0), aligned(squares))
 
 
-def untrained(seed: int) -> Pupil:
+def untrained(seed: int) -> Learner:
     random = np.random.default_rng(seed)
     models = random.normal(0, 0.03, (MODELS, ROWS, WIDTH)).astype(np.float32)
     models[:, OUTPUT] = np.resize([0.15, -0.15], WIDTH)
@@ -39,13 +39,13 @@ def untrained(seed: int) -> Pupil:
 
 
 @helper
-def blame(pupil: Pupil, sheet: Record, errors: Floats) -> None:
+def backpropagate(learner: Learner, inputs: Record, errors: Floats) -> None:
     """Add one choice's gradient. `errors[0]` is the loss's slope for each candidate's rating."""
-    model, slope = pupil.exact[sheet.model], pupil.slopes[sheet.model]
+    model, slope = learner.exact[inputs.model], learner.slopes[inputs.model]
     shared = plus(load(model, OUTPUT), load(model, OUTPUT), -1.0)
-    common = embed(model, sheet.rows[0], shared)
-    for index in range(sheet.candidates):
-        error, rows = errors[0, index], sheet.rows[index + 1]
+    common = embed(model, inputs.rows[0], shared)
+    for index in range(inputs.candidates):
+        error, rows = errors[0, index], inputs.rows[index + 1]
         if error:
             sums = embed(model, rows, common)
             store(slope, OUTPUT, plus(load(slope, OUTPUT), where_positive(sums, sums), error))
@@ -53,24 +53,27 @@ def blame(pupil: Pupil, sheet: Record, errors: Floats) -> None:
             shared = plus(shared, back, error)
             for at in range(1, rows[0] + 1):
                 store(slope, rows[at], plus(load(slope, rows[at]), back, error))
-    for at in range(1, sheet.rows[0, 0] + 1):
-        row = sheet.rows[0, at]
+    for at in range(1, inputs.rows[0, 0] + 1):
+        row = inputs.rows[0, at]
         store(slope, row, plus(load(slope, row), shared, 1.0))
 
 
 @compiled
-def descend(pupil: Pupil, number: int, rate: float, decay: float) -> None:
+def descend(learner: Learner, number: int, rate: float, decay: float) -> None:
     """One step of RMSprop down the summed gradient, which is then cleared."""
-    model, slopes, squares = pupil.exact[number], pupil.slopes[number], pupil.squares[number]
+    model, slopes, squares = learner.exact[number], learner.slopes[number], learner.squares[number]
     for row in range(len(model)):
         if dot(load(slopes, row), load(slopes, row)):
-            for lane in range(WIDTH):
-                slope = slopes[row, lane]
-                square = squares[row, lane] or np.float32(1.0)
+            for unit in range(WIDTH):
+                slope = slopes[row, unit]
+                square = squares[row, unit] or np.float32(1.0)
                 square += np.float32(0.02) * (slope * slope + np.float32(1e-6) - square)
                 # The floor keeps rare facts, whose slopes are small, from jumping about.
                 push = slope / (math.sqrt(square) + np.float32(0.1))
-                push += np.float32(decay) * model[row, lane]
-                weight = min(_LIMIT, max(-_LIMIT, model[row, lane] - rate * push))
-                model[row, lane], pupil.models[number, row, lane] = weight, np.rint(weight * SCALE)
-                squares[row, lane], slopes[row, lane] = square, 0
+                push += np.float32(decay) * model[row, unit]
+                weight = min(_LIMIT, max(-_LIMIT, model[row, unit] - rate * push))
+                model[row, unit], learner.models[number, row, unit] = (
+                    weight,
+                    np.rint(weight * SCALE),
+                )
+                squares[row, unit], slopes[row, unit] = square, 0

@@ -14,8 +14,9 @@ from game.ai.search.bits import count
 from game.ai.search.compiler import compiled, helper
 from game.ai.search.simd import scratch_floats
 from game.ai.search.splitmix import Dice, below, some_of, uniform
+from game.ai.skruuvi.solver.bitboards import PACK, SUIT
 from game.ai.skruuvi.solver.frames import Record, Records
-from game.ai.skruuvi.solver.lanes import PACK, SUIT
+from game.ai.skruuvi.strong.bid_margins import cost, partner_has_contract
 from game.ai.skruuvi.strong.counting import exposure, holding, points, suits_in
 from game.ai.skruuvi.strong.deal import (
     AUCTION,
@@ -33,19 +34,18 @@ from game.ai.skruuvi.strong.deal import (
     bid,
     score,
 )
-from game.ai.skruuvi.strong.knowledge import STOCK, gather, place
+from game.ai.skruuvi.strong.inputs import rate
+from game.ai.skruuvi.strong.knowledge import STOCK, assign, gather
 from game.ai.skruuvi.strong.layer import Bytes
-from game.ai.skruuvi.strong.manners import cost, partner_has_contract
-from game.ai.skruuvi.strong.sampling import lay_out_places, next_card, share
-from game.ai.skruuvi.strong.sheet import rate
+from game.ai.skruuvi.strong.sampling import lay_out_holders, next_card, share
 from tools.train.skruuvi_strong.habits import choose, draw_habits, guessing_weight, teaches_choosing
-from tools.train.skruuvi_strong.learning import Pupil, blame
+from tools.train.skruuvi_strong.learning import Learner, backpropagate
 
 Doubles = NDArray[np.float64]
 
 SETTINGS = np.dtype(
     [
-        ("heat", "f8"),
+        ("temperature", "f8"),
         ("drills", "f8"),  # the share of deals in which a contract is set and played
         ("guesses", "f8"),  # the chance of a lesson in guessing at each turn
         ("lessons", "f8", OVER),  # and of one in choosing, by phase
@@ -56,12 +56,12 @@ _TRIED = 4
 
 @helper
 def _finish(
-    models: Bytes, deal: Record, sheet: Record, dice: Dice, habits: Record, seat: int
+    models: Bytes, deal: Record, inputs: Record, dice: Dice, habits: Record, seat: int
 ) -> float:
     """The seat's score, less the cost of a call that partner had to put right."""
     charged = 0.0
     while deal.phase != OVER:
-        action = choose(models, deal, sheet, 0.0, dice, habits)
+        action = choose(models, deal, inputs, 0.0, dice, habits)
         if deal.turn == seat ^ 2 and partner_has_contract(deal):
             charged += cost(deal, action) * (action >= BID)
         act(deal, action)
@@ -70,41 +70,41 @@ def _finish(
 
 @helper
 def _teach_choice(
-    pupil: Pupil, deals: Records, sheets: Records, dice: Dice, habits: Record
+    learner: Learner, deals: Records, all_inputs: Records, dice: Dice, habits: Record
 ) -> float:
-    """`sheets[0]` holds the rated candidates of `deals[0]`. The loss is returned."""
-    sheet, seat = sheets[0], deals[0].turn
+    """`all_inputs[0]` holds the rated candidates of `deals[0]`. The loss is returned."""
+    inputs, seat = all_inputs[0], deals[0].turn
     scores, errors = scratch_floats(), scratch_floats()
     tried = 0
-    for nth in range(min(_TRIED, sheet.candidates)):
+    for nth in range(min(_TRIED, inputs.candidates)):
         chosen, best = 0, -math.inf
-        for index in range(sheet.candidates):
-            rating = sheet.ratings[index] - 0.6 * min(nth, 2) * math.log(-math.log(uniform(dice)))
+        for index in range(inputs.candidates):
+            rating = inputs.ratings[index] - 0.6 * min(nth, 2) * math.log(-math.log(uniform(dice)))
             if rating > best and not tried >> index & 1:
                 chosen, best = index, rating
         tried |= 1 << chosen
         deals[1] = deals[0]
-        act(deals[1], sheet.actions[chosen])
-        reached = _finish(pupil.models, deals[1], sheets[1], dice, habits, seat)
-        scores[0, chosen] = reached - cost(deals[0], sheet.actions[chosen])
+        act(deals[1], inputs.actions[chosen])
+        reached = _finish(learner.models, deals[1], all_inputs[1], dice, habits, seat)
+        scores[0, chosen] = reached - cost(deals[0], inputs.actions[chosen])
     loss = 0.0
-    for index in range(sheet.candidates):
+    for index in range(inputs.candidates):
         errors[0, index] = 0
-    for better in range(sheet.candidates):
-        for worse in range(sheet.candidates):
+    for better in range(inputs.candidates):
+        for worse in range(inputs.candidates):
             if tried >> better & tried >> worse & 1 and scores[0, better] > scores[0, worse]:
                 points_lost = (scores[0, better] - scores[0, worse]) / 20
-                wrong = 1 / (1 + math.exp(sheet.ratings[better] - sheet.ratings[worse]))
+                wrong = 1 / (1 + math.exp(inputs.ratings[better] - inputs.ratings[worse]))
                 errors[0, better] -= points_lost * wrong
                 errors[0, worse] += points_lost * wrong
                 loss += points_lost * wrong
-    blame(pupil, sheet, errors)
+    backpropagate(learner, inputs, errors)
     return loss
 
 
 @helper
-def _teach_guess(pupil: Pupil, deal: Record, known: Record, sheet: Record) -> float:
-    """How much likelier than by room alone the model made the true places, as a logarithm."""
+def _teach_guess(learner: Learner, deal: Record, known: Record, inputs: Record) -> float:
+    """How much likelier than by room alone the model made the true holders, as a logarithm."""
     errors, gain = scratch_floats(), 0.0
     gather(deal, deal.turn, known)
     while known.pool:
@@ -112,20 +112,20 @@ def _teach_guess(pupil: Pupil, deal: Record, known: Record, sheet: Record) -> fl
         for seat in range(4):
             if deal.hands[seat] >> card & 1:
                 truth = seat
-        lay_out_places(deal, known, card, sheet)
-        if sheet.candidates > 1:
-            rate(pupil.models, sheet)
+        lay_out_holders(deal, known, card, inputs)
+        if inputs.candidates > 1:
+            rate(learner.models, inputs)
             total = plain = 0.0
-            for index in range(sheet.candidates):
-                room = share(known, sheet.actions[index])
-                errors[0, index] = math.exp(sheet.ratings[index]) * room
+            for index in range(inputs.candidates):
+                room = share(known, inputs.actions[index])
+                errors[0, index] = math.exp(inputs.ratings[index]) * room
                 total, plain = total + errors[0, index], plain + room
-            for index in range(sheet.candidates):
-                right = sheet.actions[index] == truth
+            for index in range(inputs.candidates):
+                right = inputs.actions[index] == truth
                 errors[0, index] = errors[0, index] / total - right
-                gain += (sheet.ratings[index] - math.log(total / plain)) * right
-            blame(pupil, sheet, errors)
-        place(known, card, truth)
+                gain += (inputs.ratings[index] - math.log(total / plain)) * right
+            backpropagate(learner, inputs, errors)
+        assign(known, card, truth)
     return gain
 
 
@@ -173,7 +173,7 @@ def _signal(deal: Record, giver: int, dice: Dice) -> None:
 
 @compiled
 def play_deals(
-    pupil: Pupil,
+    learner: Learner,
     all_settings: Records,
     blanks: Records,
     dice: Dice,
@@ -182,7 +182,7 @@ def play_deals(
     ends: Records,
 ) -> None:
     """Fill `ends` with finished deals. `tally` gains each model's lessons and their losses."""
-    settings, (deals, sheets, knowns, all_habits) = all_settings[0], space
+    settings, (deals, all_inputs, knowns, all_habits) = all_settings[0], space
     deal, habits = deals[0], all_habits[0]
     for number in range(len(ends)):
         deals[0] = blanks[below(dice, len(blanks))]
@@ -196,15 +196,21 @@ def play_deals(
             seat = deal.turn
             often = 1 if AUCTION < deal.phase < DOUBLING else 0.4
             if uniform(dice) < settings.guesses * often * guessing_weight(deal, habits):
-                gain = _teach_guess(pupil, deal, knowns[0], sheets[0])
-                tally[sheets[0].model, 0] += 1
-                tally[sheets[0].model, 1] += gain
-            heat = settings.heat * (0.5 if deal.phase == PLAY else 1.0)
-            action = choose(pupil.models, deal, sheets[0], heat, dice, habits)
+                gain = _teach_guess(learner, deal, knowns[0], all_inputs[0])
+                tally[all_inputs[0].model, 0] += 1
+                tally[all_inputs[0].model, 1] += gain
+            temperature = settings.temperature * (0.5 if deal.phase == PLAY else 1.0)
+            action = choose(learner.models, deal, all_inputs[0], temperature, dice, habits)
             free = teaches_choosing(deal, habits)
-            if free and sheets[0].candidates > 1 and uniform(dice) < settings.lessons[deal.phase]:
-                tally[sheets[0].model, 0] += 1
-                tally[sheets[0].model, 1] += _teach_choice(pupil, deals, sheets, dice, habits)
+            if (
+                free
+                and all_inputs[0].candidates > 1
+                and uniform(dice) < settings.lessons[deal.phase]
+            ):
+                tally[all_inputs[0].model, 0] += 1
+                tally[all_inputs[0].model, 1] += _teach_choice(
+                    learner, deals, all_inputs, dice, habits
+                )
             act(deal, action)
             if ordered and action < YES and deal.phase < PLAY and deal.sent[seat, seat ^ 2] == 4:
                 _signal(deal, seat, dice)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.search.bits import count
+from game.ai.skruuvi.solver.bitboards import ACES, PACK
 from game.ai.skruuvi.solver.frames import FRAME, STAKES
-from game.ai.skruuvi.solver.lanes import ACES, PACK
-from game.ai.skruuvi.solver.memory import ENTRY
 from game.ai.skruuvi.solver.search import Numbers, value_cards
+from game.ai.skruuvi.solver.transpositions import ENTRY
 
 __all__ = ["Position", "Solver", "Stakes"]
 
@@ -32,7 +32,7 @@ class Position(NamedTuple):
     hands: tuple[int, ...]
     turn: int
     trick: tuple[int, ...] = ()
-    """The places of the cards on the table, in the order played."""
+    """The indices of the cards on the table, in the order played."""
     taken: int = 0
     aces: int = 0
     """What the aces have gained the side so far."""
@@ -59,7 +59,7 @@ class Solver:
     def values(
         self, position: Position, budget: int = 1 << 62, wanted: int = PACK
     ) -> Numbers | None:
-        """The final figure of each wanted card that is playable, at the card's place.
+        """The final figure of each wanted card that is playable, at the card's index.
 
         None once `nodes` passes the budget.
         """

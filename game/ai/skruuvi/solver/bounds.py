@@ -2,8 +2,8 @@
 
 from game.ai.search.bits import count, highest
 from game.ai.search.compiler import helper, inlined
+from game.ai.skruuvi.solver.bitboards import SUIT
 from game.ai.skruuvi.solver.frames import MISSED, OPEN, REACHED, Record, figure, on_side
-from game.ai.skruuvi.solver.lanes import SUIT
 
 
 @helper

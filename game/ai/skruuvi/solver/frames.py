@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.ai.search.bits import count
 from game.ai.search.compiler import inlined
-from game.ai.skruuvi.solver.lanes import above, beating, lane, under
+from game.ai.skruuvi.solver.bitboards import above, beating, suit_of, under
 
 Record: TypeAlias = Any
 """One element of a structured array. Compiled code reaches its fields as attributes."""
@@ -33,7 +33,7 @@ FRAME = np.dtype(
         ("live", "i8"),  # the cards in the hands and in the trick
         ("trick", "i8"),
         ("seat", "i8"),
-        ("led", "i8"),  # the suit's lane
+        ("led", "i8"),  # all cards of the suit
         ("best", "i8"),
         ("holder", "i8"),  # the seat that played `best`
         ("taken", "i8"),
@@ -76,7 +76,7 @@ def play(stakes: Record, frame: Record, card: int) -> None:
     seat = frame.seat
     frame.hands[seat] &= ~(1 << card)
     if not frame.trick:
-        frame.led = lane(card)
+        frame.led = suit_of(card)
     if not frame.trick or beating(frame.best, stakes.trumps) >> card & 1:
         frame.best, frame.holder = card, seat
     frame.trick |= 1 << card
@@ -102,9 +102,9 @@ def _gather(stakes: Record, frame: Record) -> None:
 
 @inlined
 def _close_gap(frame: Record, card: int) -> None:
-    place = (card & 48) + 12 - count(frame.live & above(card))
-    lower = under(place)
-    keep = ~(lower | 1 << place)
+    index = (card & 48) + 12 - count(frame.live & above(card))
+    lower = under(index)
+    keep = ~(lower | 1 << index)
     frame.odd = frame.odd & keep | (frame.odd & lower) << 1
     frame.far = frame.far & keep | (frame.far & lower) << 1
 
@@ -115,9 +115,9 @@ def note_holders(frame: Record) -> None:
     frame.odd = frame.far = 0
     for card in range(61):
         if frame.live >> card & 1:
-            place = (card & 48) + 12 - count(frame.live & above(card))
-            frame.odd |= ((frame.hands[1] | frame.hands[3]) >> card & 1) << place
-            frame.far |= ((frame.hands[2] | frame.hands[3]) >> card & 1) << place
+            index = (card & 48) + 12 - count(frame.live & above(card))
+            frame.odd |= ((frame.hands[1] | frame.hands[3]) >> card & 1) << index
+            frame.far |= ((frame.hands[2] | frame.hands[3]) >> card & 1) << index
 
 
 @inlined

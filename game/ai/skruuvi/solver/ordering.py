@@ -2,8 +2,8 @@
 
 from game.ai.search.bits import count, highest, lowest
 from game.ai.search.compiler import helper, inlined
+from game.ai.skruuvi.solver.bitboards import above, beating, one_of_each_run, suit_of
 from game.ai.skruuvi.solver.frames import Record, on_side, playable
-from game.ai.skruuvi.solver.lanes import above, beating, lane, one_of_each_run
 
 
 @helper
@@ -43,7 +43,7 @@ def _answers(stakes: Record, frame: Record, step: int, led: int) -> int:
 
 @inlined
 def _lead_merit(stakes: Record, frame: Record, card: int) -> int:
-    suit, trumps = lane(card), stakes.trumps
+    suit, trumps = suit_of(card), stakes.trumps
     left, across = _answers(stakes, frame, 1, suit), _answers(stakes, frame, 2, suit)
     right = _answers(stakes, frame, 3, suit)
     theirs = left | right
@@ -83,23 +83,23 @@ def _follow_merit(stakes: Record, frame: Record, card: int) -> int:
     rank = card & 15
     if threat >> card & 1:
         if safe:
-            return -20 - rank if lane(card) != frame.led else -rank
+            return -20 - rank if suit_of(card) != frame.led else -rank
         if not theirs & beating(card, trumps):
             return 60 - rank
         forces = on_side(stakes, frame.holder) != ours and count(frame.trick) == 2
         return 20 * forces - rank
-    if lane(card) == frame.led:
+    if suit_of(card) == frame.led:
         return -rank
-    if lane(card) == trumps:
+    if suit_of(card) == trumps:
         return -40 - rank
     master = not frame.live & above(card) & ~frame.hands[frame.seat]
-    return 2 * count(frame.hands[frame.seat] & lane(card)) - rank - 6 * master
+    return 2 * count(frame.hands[frame.seat] & suit_of(card)) - rank - 6 * master
 
 
 @inlined
 def _misere_merit(stakes: Record, frame: Record, card: int) -> int:
     ours, rank = on_side(stakes, frame.seat), card & 15
-    led = frame.led or lane(card)
+    led = frame.led or suit_of(card)
     best, loses = frame.best, on_side(stakes, frame.holder) != ours
     wins = not frame.trick or above(best) >> card & 1
     if wins:
@@ -111,6 +111,6 @@ def _misere_merit(stakes: Record, frame: Record, card: int) -> int:
     if not frame.trick:
         return int(40 * loses + 18 * (card == frame.killer) - rank)
     ace = stakes.costly >> card & 1
-    if lane(card) != led:
-        return int(rank - count(frame.hands[frame.seat] & lane(card)) + ace * (40 * loses - 20))
+    if suit_of(card) != led:
+        return int(rank - count(frame.hands[frame.seat] & suit_of(card)) + ace * (40 * loses - 20))
     return 40 + rank if loses else rank - 20 * ace

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from game.ai.search.bits import count, highest, lowest
 from game.ai.search.compiler import compiled, helper, inlined
+from game.ai.skruuvi.solver.bitboards import SUIT, one_of_each_run, suit_of, under, under_all
 from game.ai.skruuvi.solver.bounds import misere_bound, trick_bound
 from game.ai.skruuvi.solver.frames import (
     MISSED,
@@ -18,9 +19,8 @@ from game.ai.skruuvi.solver.frames import (
     play,
     playable,
 )
-from game.ai.skruuvi.solver.lanes import SUIT, lane, one_of_each_run, under, under_all
-from game.ai.skruuvi.solver.memory import Index, forget, note_shape, recall, remember
 from game.ai.skruuvi.solver.ordering import list_moves
+from game.ai.skruuvi.solver.transpositions import Index, forget, note_shape, recall, remember
 
 Numbers = NDArray[np.int64]
 
@@ -36,7 +36,7 @@ def value_cards(
     budget: int,
     values: Numbers,
 ) -> bool:
-    """Write each wanted card's final figure at its place. False if the nodes ran out first.
+    """Write each wanted card's final figure at its index. False if the nodes ran out first.
 
     `frames[0]` holds the position as it was before the cards of `trick` were played.
     """
@@ -125,13 +125,13 @@ def _enter(stakes: Record, frame: Record, index: Index, entries: Records, target
 def _learn(stakes: Record, frame: Record, child: Record, answer: int) -> int:
     """Take in the answer for the card just tried. OPEN if another is to be tried."""
     decisive = child.decisive | frame.live & stakes.costly
-    if not child.trick and count((frame.live ^ child.live) & lane(child.best)) > 1:
+    if not child.trick and count((frame.live ^ child.live) & suit_of(child.best)) > 1:
         decisive |= 1 << child.best
     if answer == on_side(stakes, frame.seat):
         frame.decisive, frame.killer = decisive, frame.card
         return answer
     frame.decisive |= decisive
-    small = under_all(decisive) & lane(frame.card)
+    small = under_all(decisive) & suit_of(frame.card)
     if small >> frame.card & 1:  # its rank did not matter, so any other small card fails too
         frame.settled |= small
     while frame.untried and frame.settled >> (frame.moves[frame.untried - 1] & 63) & 1:

@@ -10,13 +10,13 @@ import numpy as np
 from game.ai.player import OpenValue, Verdict
 from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi.solver import Position, Solver, Stakes
-from game.ai.skruuvi.solver.lanes import bits_of, place_of
+from game.ai.skruuvi.solver.bitboards import bits_of, index_of
+from game.ai.skruuvi.strong.decision import Decision, Effort
 from game.ai.skruuvi.strong.endings import Ending
 from game.ai.skruuvi.strong.models import trained
 from game.ai.skruuvi.strong.playouts import FREE, play_out
 from game.ai.skruuvi.strong.reading import blank, read, replay
 from game.ai.skruuvi.strong.sampling import sample
-from game.ai.skruuvi.strong.thinking import Effort, Thought
 from game.logic.actions import Action
 from game.logic.skruuvi import reading
 from game.logic.skruuvi.options import BOLSHEVIK_GAME, KOTKA_GAME
@@ -33,30 +33,30 @@ _OPEN_PLAYOUTS = 100
 
 
 def choose(view: View, seed: int) -> Action:
-    return view.question.forced or Thought(view, seed, EFFORT).choice()
+    return view.question.forced or Decision(view, seed, EFFORT).choice()
 
 
 def weigh(view: View, seed: int, also: Sequence[Action] = ()) -> list[Verdict]:
     """Every call and playable card, or of a packet the likely choices and those in `also`."""
-    return Thought(view, seed, EFFORT).verdicts(also)
+    return Decision(view, seed, EFFORT).verdicts(also)
 
 
 def open_value(view: View, seat: int) -> OpenValue:
     """Exact where the solver gets through in time, and otherwise the mean of playouts."""
     deals, bid = read(view), reading.contract_bid(view)
     ending, cards = Ending(view, deals[0]), playable(view.hands[seat], view.trick, view.order)
-    places = [place_of(card) for card in cards]
+    indices = [index_of(card) for card in cards]
     solved = None
     if not ending.misere or ending.tricks <= _OPEN_MISERE_TRICKS:
         solved = ending.figures([bits_of(hand) for hand in view.hands], _OPEN_NODES)
     if solved is None:
-        plans = np.full((len(places) * _OPEN_PLAYOUTS, 4 * ending.tricks), FREE)
-        plans[:, 0] = np.repeat(places, _OPEN_PLAYOUTS)
-        scores, tricks = play_out(trained(), deals, plans, new_dice(0), heat=0.1)
+        plans = np.full((len(indices) * _OPEN_PLAYOUTS, 4 * ending.tricks), FREE)
+        plans[:, 0] = np.repeat(indices, _OPEN_PLAYOUTS)
+        scores, tricks = play_out(trained(), deals, plans, new_dice(0), temperature=0.1)
         ours = scores if deals["side"][0] >> seat & 1 else -scores
-        figures = (ours if ending.misere else tricks).reshape(len(places), -1).mean(axis=1)
+        figures = (ours if ending.misere else tricks).reshape(len(indices), -1).mean(axis=1)
     else:
-        figures = solved[places]
+        figures = solved[indices]
     scale = 3 if ending.misere and view.plan.kind == BOLSHEVIK_GAME else 1
     values = dict(zip(cards, (scale * figures.astype(float)).tolist(), strict=True))
     if ending.misere or bid is None:

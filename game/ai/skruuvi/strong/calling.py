@@ -3,8 +3,8 @@
 from game.ai.search.bits import count
 from game.ai.search.compiler import helper, inlined
 from game.ai.search.network import both, upto, whether
+from game.ai.skruuvi.solver.bitboards import ACES, PACK, SUIT, TWOS
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.solver.lanes import ACES, PACK, SUIT, TWOS
 from game.ai.skruuvi.strong.counting import (
     LOSERS,
     contract_style,
@@ -38,8 +38,8 @@ from game.ai.skruuvi.strong.deal import (
     first_leader,
     promise,
 )
+from game.ai.skruuvi.strong.inputs import begin, note, propose
 from game.ai.skruuvi.strong.models import BIDDING, DOUBLING_STAKES
-from game.ai.skruuvi.strong.sheet import begin, note, propose
 
 LOW_CARDS = TWOS * 0b11111
 
@@ -58,14 +58,14 @@ def keeps(hand: int, promised: int, denomination: int) -> bool:
 
 
 @helper
-def lay_out_bids(deal: Record, sheet: Record) -> None:
+def lay_out_bids(deal: Record, inputs: Record) -> None:
     seat, phase = deal.turn, deal.phase
     hand, friendly = deal.hands[seat], with_partner(deal, seat)
-    begin(sheet, BIDDING + (4 if phase == NAME else 2 * (phase == SECOND_AUCTION) + deal.kind))
-    _note_auction(deal, sheet)
+    begin(inputs, BIDDING + (4 if phase == NAME else 2 * (phase == SECOND_AUCTION) + deal.kind))
+    _note_auction(deal, inputs)
     forced = phase == NAME or (phase == SECOND_AUCTION and deal.level < 5 and deal.done == 3)
     if not forced:
-        propose(sheet, PASS)
+        propose(inputs, PASS)
     # In the second auction a pass means playing the standing bid, and is judged as that bid is.
     for each in range(-1 if phase == SECOND_AUCTION and not forced else 0, 6):
         denomination = deal.denomination if each < 0 else each
@@ -77,12 +77,12 @@ def lay_out_bids(deal: Record, sheet: Record) -> None:
             if each >= 0:
                 if level < 5 and (level > low or not keeps(hand, promise(deal, each), each)):
                     continue
-                propose(sheet, bid(level, each))
-            _note_bid(deal, sheet, level, denomination, each < 0, friendly)
+                propose(inputs, bid(level, each))
+            _note_bid(deal, inputs, level, denomination, each < 0, friendly)
 
 
 @inlined
-def _note_auction(deal: Record, sheet: Record) -> None:
+def _note_auction(deal: Record, inputs: Record) -> None:
     seat, hand = deal.turn, deal.hands[deal.turn]
     partner, left, right = seat ^ 2, (seat + 1) & 3, (seat + 3) & 3
     holder = upto((deal.bidder - seat) & 3 if deal.level else 4, 4)
@@ -105,12 +105,12 @@ def _note_auction(deal: Record, sheet: Record) -> None:
         upto(points(on_standing) // 2, 4),
         upto(points(received) // 2, 5),
     )
-    note(sheet, facts)
+    note(inputs, facts)
 
 
 @inlined
 def _note_bid(
-    deal: Record, sheet: Record, level: int, denomination: int, passing: bool, friendly: int
+    deal: Record, inputs: Record, level: int, denomination: int, passing: bool, friendly: int
 ) -> None:
     seat, hand = deal.turn, deal.hands[deal.turn]
     partner, kind = seat ^ 2, upto(style(denomination), 2)
@@ -147,17 +147,17 @@ def _note_bid(
         upto(losers(hand) - LOSERS[holding(hand, denomination)] if suit else 8, 8),
         (denomination, 6),
     )
-    note(sheet, facts)
+    note(inputs, facts)
 
 
 @helper
-def lay_out_double(deal: Record, sheet: Record) -> None:
+def lay_out_double(deal: Record, inputs: Record) -> None:
     seat, hand = deal.turn, deal.hands[deal.turn]
     kind, trumps = upto(contract_style(deal), 3), hand & deal.trumps
     height = upto(max(0, deal.level - 5), 2)
-    begin(sheet, DOUBLING_STAKES + deal.phase - DOUBLING)
-    propose(sheet, PASS)
-    propose(sheet, YES)
+    begin(inputs, DOUBLING_STAKES + deal.phase - DOUBLING)
+    propose(inputs, PASS)
+    propose(inputs, YES)
     facts = (
         both(kind, height),
         both(kind, role(deal, seat)),
@@ -179,4 +179,4 @@ def lay_out_double(deal: Record, sheet: Record) -> None:
         upto(max(deal.highest[(seat + 1) & 3], deal.highest[(seat + 3) & 3]), 7),
         upto(max(deal.highest[seat], deal.highest[seat ^ 2]), 7),
     )
-    note(sheet, facts)
+    note(inputs, facts)

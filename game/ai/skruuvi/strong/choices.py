@@ -5,8 +5,8 @@ from itertools import chain
 
 from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi import convention, medium
+from game.ai.skruuvi.solver.bitboards import ACES, bits_of, cards_in, one_of_each_run, under
 from game.ai.skruuvi.solver.frames import Records
-from game.ai.skruuvi.solver.lanes import ACES, bits_of, cards_in, one_of_each_run, under
 from game.ai.skruuvi.strong.models import trained
 from game.ai.skruuvi.strong.playouts import suggest
 from game.ai.skruuvi.strong.reading import Plan, plan_of
@@ -25,8 +25,8 @@ def candidates(view: View, deals: Records, seed: int) -> dict[Plan, float]:
     dice = new_dice(seed, "candidates")
     if prompt.packet and (size := len(prompt.packet.to)) > 1:
         rows = [
-            suggest(trained(), deals, (number, size), dice, heat)[0].tolist()
-            for number, heat in ((1, 0.0), (30, 0.15), (30, 0.3))
+            suggest(trained(), deals, (number, size), dice, temperature)[0].tolist()
+            for number, temperature in ((1, 0.0), (30, 0.15), (30, 0.3))
         ]
         best, *others = (tuple(sorted(row) if size == 4 else row) for row in chain(*rows))
         plans = list(dict.fromkeys([best, plan_of(medium.choose(view, seed)), *others]))

@@ -5,8 +5,8 @@ import numpy as np
 from game.ai.search.bits import count, highest
 from game.ai.search.compiler import helper, inlined
 from game.ai.search.network import Fact
+from game.ai.skruuvi.solver.bitboards import ACES, SUIT, TWOS
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.solver.lanes import ACES, SUIT, TWOS
 from game.ai.skruuvi.strong.deal import BOLSHEVIK_GAME, GRAND, MISERE, declares
 
 

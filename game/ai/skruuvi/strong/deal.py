@@ -7,8 +7,8 @@ import numpy as np
 
 from game.ai.search.bits import count, lowest
 from game.ai.search.compiler import helper, inlined
+from game.ai.skruuvi.solver.bitboards import ACES, PACK, SUIT, above, beating, suit_of, under
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.solver.lanes import ACES, PACK, SUIT, above, beating, lane, under
 
 KITTY_GAME, KOTKA_GAME, BOLSHEVIK_GAME = range(3)
 
@@ -16,11 +16,11 @@ AUCTION, OFFER, PACKET, RETURN, HAND_ON, SECOND_AUCTION, NAME = range(7)
 EXCHANGE, SWAP, SWAP_BACK, DOUBLING, REDOUBLING, PLAY, OVER = range(7, 14)
 
 GRAND, MISERE = 4, 5
-"""The denominations after the four suits, which go by their lanes."""
+"""The denominations after the four suits, which are numbered as in the bitboards."""
 
 OPENING, REPEAT, SUPPORT = 1, 2, 3
 
-# An action is a card's place, one of these, or a bid.
+# An action is a card's index, one of these, or a bid.
 UNSEEN, YES, PASS, BID = range(61, 65)
 
 DEAL = np.dtype(
@@ -265,7 +265,7 @@ def _raise_stakes(deal: Record, wanted: bool) -> None:
 
 @inlined
 def _play(deal: Record, card: int) -> None:
-    seat, suit = deal.turn, lane(card)
+    seat, suit = deal.turn, suit_of(card)
     wins = not deal.trick or beating(deal.best, deal.trumps) >> card & 1
     if not deal.trick:
         deal.led = suit

@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.ai.skruuvi.solver import Position, Solver, Stakes
+from game.ai.skruuvi.solver.bitboards import index_of
 from game.ai.skruuvi.solver.frames import Record, Records
-from game.ai.skruuvi.solver.lanes import place_of
 from game.ai.skruuvi.strong.deal import MISERE
 from game.ai.skruuvi.strong.playouts import Numbers
 from game.ai.skruuvi.strong.race import Scores
@@ -27,7 +27,7 @@ class Ending:
             allowed, waived = (7 - level, bool(deal["waived"])) if level else (-1, False)
             worth = tuple(self._worth.tolist())
             self._stakes = Stakes(self._stakes.side, 0, worth, allowed, waived)
-        trick = tuple(place_of(card) for _, card in view.trick)
+        trick = tuple(index_of(card) for _, card in view.trick)
         turn, taken, aces = (int(deal[field]) for field in ("turn", "taken", "aces"))
         self._position = Position((), turn, trick, taken, aces * self.misere)
         self._sign = 1 if self._stakes.side >> turn & 1 else -1

@@ -3,8 +3,8 @@
 from game.ai.search.bits import count, lowest
 from game.ai.search.compiler import helper, inlined
 from game.ai.search.network import both, upto, whether
+from game.ai.skruuvi.solver.bitboards import ACES, above, suit_of, under
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.solver.lanes import ACES, above, lane, under
 from game.ai.skruuvi.strong.counting import (
     EXPOSURE,
     LOSERS,
@@ -29,8 +29,8 @@ from game.ai.skruuvi.strong.deal import (
     SWAP,
     recipient,
 )
+from game.ai.skruuvi.strong.inputs import begin, note, propose
 from game.ai.skruuvi.strong.models import EXCHANGING, GIVING, SWAPPING, THINNING
-from game.ai.skruuvi.strong.sheet import begin, note, propose
 
 
 @inlined
@@ -47,11 +47,11 @@ def _model(deal: Record) -> int:
 
 
 @helper
-def lay_out_gift(deal: Record, sheet: Record) -> None:
+def lay_out_gift(deal: Record, inputs: Record) -> None:
     seat = deal.turn
     hand, received = deal.hands[seat], deal.gave[seat ^ 2, seat]
     friendly = with_partner(deal, seat)
-    begin(sheet, _model(deal))
+    begin(inputs, _model(deal))
     facts = (
         both(upto(deal.done, 3), whether(received)),
         both(upto(contract_style(deal), 3), upto(max(0, deal.level - 2), 5)),
@@ -67,22 +67,22 @@ def lay_out_gift(deal: Record, sheet: Record) -> None:
         upto(suits_in(received), 4),
         upto(points(deal.gave[seat, seat ^ 2]) // 2, 5),
     )
-    note(sheet, facts)
+    note(inputs, facts)
     if deal.phase == SWAP:
-        propose(sheet, PASS)
+        propose(inputs, PASS)
     cards = hand
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         # Of touching cards, only the highest and the lowest are worth a thought.
         if hand >> card & 2 == 0 or hand << 1 >> card & 1 == 0:
-            propose(sheet, card)
-            _note_gift(deal, sheet, card, friendly)
+            propose(inputs, card)
+            _note_gift(deal, inputs, card, friendly)
 
 
 @inlined
-def _note_gift(deal: Record, sheet: Record, card: int, friendly: int) -> None:
-    seat, suit, cards = deal.turn, card >> 4, lane(card)
+def _note_gift(deal: Record, inputs: Record, card: int, friendly: int) -> None:
+    seat, suit, cards = deal.turn, card >> 4, suit_of(card)
     hand, partner = deal.hands[seat], seat ^ 2
     held = holding(hand, suit)
     kept = held & ~(1 << (card & 15))
@@ -108,4 +108,4 @@ def _note_gift(deal: Record, sheet: Record, card: int, friendly: int) -> None:
         both(upto(count(given & cards), 3), upto(count(friendly & cards & ~given), 2)),
         both(whether(friendly & cards & ACES), whether(deal.gave[partner, seat] >> card & 1)),
     )
-    note(sheet, facts)
+    note(inputs, facts)

@@ -4,8 +4,8 @@ import numpy as np
 
 from game.ai.search.bits import count, highest
 from game.ai.search.compiler import helper, inlined
+from game.ai.skruuvi.solver.bitboards import PACK
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.solver.lanes import PACK
 from game.ai.skruuvi.strong.deal import BOLSHEVIK_GAME, KOTKA_GAME, OFFER
 
 STOCK = 4
@@ -52,7 +52,7 @@ def gather(deal: Record, viewer: int, known: Record) -> None:
             elsewhere |= known.may[other] if other != seat else 0
         certain = known.pool & ~elsewhere & known.may[seat]
         while certain:
-            place(known, highest(certain), seat)
+            assign(known, highest(certain), seat)
             certain &= known.pool
 
 
@@ -92,7 +92,7 @@ def _count_strays(known: Record, seat: int, cards: int) -> None:
 
 
 @inlined
-def place(known: Record, card: int, where: int) -> None:
+def assign(known: Record, card: int, where: int) -> None:
     known.pool &= ~(1 << card)
     known.held[where] |= 1 << card
     known.need[where] -= 1

@@ -21,7 +21,7 @@ Bytes: TypeAlias = NDArray[np.int8]
 Sums: TypeAlias = NDArray[np.int16]
 
 
-def fire(model: Bytes, rows: NDArray[np.int64], start: Sums, end: Sums) -> int:
+def forward(model: Bytes, rows: NDArray[np.int64], start: Sums, end: Sums) -> int:
     """Add the listed rows to `start` and keep that in `end`. Its positive part times row 0.
 
     `rows[0]` is the length of the list.
@@ -43,7 +43,7 @@ def _vector(bits: int) -> Any:
 
 
 def _emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    """`fire` in vector registers. numba's own loop would write each partial sum to memory."""
+    """`forward` in vector registers. numba's own loop would write each partial sum to memory."""
     model, rows, start, end = (
         context.make_array(kind)(context, builder, value).data
         for kind, value in zip(signature.args, values, strict=True)
@@ -69,5 +69,5 @@ def _emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.sext(builder.call(adder, [products]), ir.IntType(64))
 
 
-type_callable(fire)(lambda context: lambda model, rows, start, end: types.int64)
-lower_builtin(fire, *[types.Array] * 4)(_emit)
+type_callable(forward)(lambda context: lambda model, rows, start, end: types.int64)
+lower_builtin(forward, *[types.Array] * 4)(_emit)

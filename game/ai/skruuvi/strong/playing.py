@@ -3,12 +3,12 @@
 from game.ai.search.bits import count, highest, lowest
 from game.ai.search.compiler import helper, inlined
 from game.ai.search.network import Fact, both, upto, whether
+from game.ai.skruuvi.solver.bitboards import ACES, above, beating, one_of_each_run, suit_of, under
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.solver.lanes import ACES, above, beating, lane, one_of_each_run, under
 from game.ai.skruuvi.strong.counting import contract_style, masters, role, stance, with_partner
 from game.ai.skruuvi.strong.deal import MISERE, declares
+from game.ai.skruuvi.strong.inputs import begin, note, propose
 from game.ai.skruuvi.strong.models import PLAYING
-from game.ai.skruuvi.strong.sheet import begin, note, propose
 
 
 @inlined
@@ -20,20 +20,20 @@ def distinct_cards(deal: Record) -> int:
 
 
 @helper
-def lay_out_play(deal: Record, sheet: Record, cards: int) -> None:
+def lay_out_play(deal: Record, inputs: Record, cards: int) -> None:
     seat = deal.turn
     hand = deal.hands[seat]
     unseen, friendly = deal.live & ~deal.trick & ~hand, with_partner(deal, seat)
     situation = 0 if not deal.trick else 1 if hand & deal.led else 2
     part = 2 * contract_style(deal) + (declares(deal, seat) if deal.level else 0)
-    begin(sheet, PLAYING + 3 * part + situation)
-    _note_trick(deal, sheet, unseen, friendly)
+    begin(inputs, PLAYING + 3 * part + situation)
+    _note_trick(deal, inputs, unseen, friendly)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        propose(sheet, card)
-        _note_suit(deal, sheet, card, unseen, friendly)
-        _note_card(deal, sheet, card, unseen, friendly)
+        propose(inputs, card)
+        _note_suit(deal, inputs, card, unseen, friendly)
+        _note_card(deal, inputs, card, unseen, friendly)
 
 
 @inlined
@@ -53,7 +53,7 @@ def _to_spare(deal: Record) -> int:
 
 
 @inlined
-def _note_trick(deal: Record, sheet: Record, unseen: int, friendly: int) -> None:
+def _note_trick(deal: Record, inputs: Record, unseen: int, friendly: int) -> None:
     seat, hand = deal.turn, deal.hands[deal.turn]
     started = deal.trick != 0
     ours = started and declares(deal, deal.holder) == declares(deal, seat)
@@ -66,7 +66,7 @@ def _note_trick(deal: Record, sheet: Record, unseen: int, friendly: int) -> None
         upto(count(hand) - 1, 12),
         upto(_to_spare(deal), 3),
         both(upto(count(deal.trick), 3), whether(ours)),
-        both(upto(count(threats), 5), whether(started and lane(deal.best) != deal.led)),
+        both(upto(count(threats), 5), whether(started and suit_of(deal.best) != deal.led)),
         upto(count(unseen & under(deal.best)) if started else 0, 6),
         both(upto(count(deal.trick & ACES), 2), whether(ours)),
         upto(count(hand & keys), 8),
@@ -77,12 +77,12 @@ def _note_trick(deal: Record, sheet: Record, unseen: int, friendly: int) -> None
         upto(count(unseen & deal.led), 9),
         upto(count(hand & ~masters(hand, unseen) & ~deal.trumps), 8),
     )
-    note(sheet, facts)
+    note(inputs, facts)
 
 
 @inlined
-def _note_suit(deal: Record, sheet: Record, card: int, unseen: int, friendly: int) -> None:
-    seat, suit = deal.turn, lane(card)
+def _note_suit(deal: Record, inputs: Record, card: int, unseen: int, friendly: int) -> None:
+    seat, suit = deal.turn, suit_of(card)
     mine, partner = deal.hands[seat] & suit, seat ^ 2
     left, right = (seat + 1) & 3, (seat + 3) & 3
     tops = bottoms = 0
@@ -111,11 +111,11 @@ def _note_suit(deal: Record, sheet: Record, card: int, unseen: int, friendly: in
         ),
         both(whether(mine & ACES), whether(unseen & suit & ACES)),
     )
-    note(sheet, facts)
+    note(inputs, facts)
 
 
 @inlined
-def _note_card(deal: Record, sheet: Record, card: int, unseen: int, friendly: int) -> None:
+def _note_card(deal: Record, inputs: Record, card: int, unseen: int, friendly: int) -> None:
     hand = deal.hands[deal.turn]
     wins = whether(not deal.trick or beating(deal.best, deal.trumps) >> card & 1)
     ours = whether(deal.trick and declares(deal, deal.holder) == declares(deal, deal.turn))
@@ -131,6 +131,6 @@ def _note_card(deal: Record, sheet: Record, card: int, unseen: int, friendly: in
         both(both(wins, ours), both(upto(count(deal.trick), 3), whether(card & 15 == 12))),
         upto(count(unseen & under(lowest(kept))) + 1 if kept else 0, 6),
         upto(count(unseen & under(lowest(kept & kept - 1))) + 1 if kept & kept - 1 else 0, 7),
-        upto(count(kept & -1 << highest(unseen & lane(card)) + 1), 4),
+        upto(count(kept & -1 << highest(unseen & suit_of(card)) + 1), 4),
     )
-    note(sheet, facts)
+    note(inputs, facts)

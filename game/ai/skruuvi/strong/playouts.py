@@ -22,9 +22,9 @@ from game.ai.skruuvi.strong.deal import (
     score,
 )
 from game.ai.skruuvi.strong.giving import lay_out_gift
+from game.ai.skruuvi.strong.inputs import INPUTS, rate
 from game.ai.skruuvi.strong.layer import Bytes
 from game.ai.skruuvi.strong.playing import distinct_cards, lay_out_play
-from game.ai.skruuvi.strong.sheet import SHEET, rate
 
 Numbers = NDArray[np.int64]
 
@@ -34,36 +34,36 @@ _TO_THE_END = 1000
 
 
 @inlined
-def lay_out(deal: Record, sheet: Record) -> None:
+def lay_out(deal: Record, inputs: Record) -> None:
     """The candidates of the seat in turn."""
     if deal.phase == PLAY:
         cards = distinct_cards(deal)
         if cards & (cards - 1):
-            lay_out_play(deal, sheet, cards)
+            lay_out_play(deal, inputs, cards)
         else:
-            sheet.candidates, sheet.actions[0] = 1, lowest(cards)
+            inputs.candidates, inputs.actions[0] = 1, lowest(cards)
     elif deal.phase >= DOUBLING:
-        lay_out_double(deal, sheet)
+        lay_out_double(deal, inputs)
     elif deal.phase == AUCTION or SECOND_AUCTION <= deal.phase <= NAME:
-        lay_out_bids(deal, sheet)
+        lay_out_bids(deal, inputs)
     else:
-        lay_out_gift(deal, sheet)
+        lay_out_gift(deal, inputs)
 
 
 @helper
-def pick(models: Bytes, deal: Record, sheet: Record, heat: float, dice: Dice) -> int:
-    """The best-rated action, or with some `heat` one drawn by its rating."""
-    lay_out(deal, sheet)
+def pick(models: Bytes, deal: Record, inputs: Record, temperature: float, dice: Dice) -> int:
+    """The best-rated action, or with some `temperature` one drawn by its rating."""
+    lay_out(deal, inputs)
     chosen, best = 0, -math.inf
-    if sheet.candidates > 1:
-        rate(models, sheet)
-        for index in range(sheet.candidates):
-            rating = sheet.ratings[index]
-            if heat:
-                rating -= heat * math.log(-math.log(uniform(dice)))
+    if inputs.candidates > 1:
+        rate(models, inputs)
+        for index in range(inputs.candidates):
+            rating = inputs.ratings[index]
+            if temperature:
+                rating -= temperature * math.log(-math.log(uniform(dice)))
             if rating > best:
                 chosen, best = index, rating
-    return int(sheet.actions[chosen])
+    return int(inputs.actions[chosen])
 
 
 @inlined
@@ -82,10 +82,10 @@ def _play_out(
     worlds: Records,
     plans: Numbers,
     steps: int,
-    heat: float,
+    temperature: float,
     dice: Dice,
     ends: Records,
-    sheets: Records,
+    all_inputs: Records,
     scores: Numbers,
 ) -> None:
     deal = ends[0]
@@ -99,7 +99,7 @@ def _play_out(
                 if standing and deal.phase == SECOND_AUCTION:
                     action = PASS
                 if action == FREE:
-                    action = pick(models, deal, sheets[0], heat * planned, dice)
+                    action = pick(models, deal, all_inputs[0], temperature * planned, dice)
                 if planned:
                     plans[plan, step] = action
                 act(deal, action)
@@ -112,24 +112,24 @@ def _play_out(
 
 
 def play_out(
-    models: Bytes, worlds: Records, plans: Numbers, dice: Dice, heat: float = 0.0
+    models: Bytes, worlds: Records, plans: Numbers, dice: Dice, temperature: float = 0.0
 ) -> tuple[Numbers, Numbers]:
     """By plan and world, the score of the seat in turn, and the declaring side's tricks.
 
     A plan is a row of that seat's next actions.
     """
     scores = np.empty((len(plans), len(worlds), 2), np.int64)
-    space = worlds[:1].copy(), np.zeros(1, SHEET)
-    _play_out(models, worlds, plans, _TO_THE_END, heat, dice, *space, scores)
+    space = worlds[:1].copy(), np.zeros(1, INPUTS)
+    _play_out(models, worlds, plans, _TO_THE_END, temperature, dice, *space, scores)
     return scores[..., 0], scores[..., 1]
 
 
 def suggest(
-    models: Bytes, deals: Records, shape: tuple[int, int], dice: Dice, heat: float
+    models: Bytes, deals: Records, shape: tuple[int, int], dice: Dice, temperature: float
 ) -> tuple[Numbers, dict[int, float]]:
     """So many plans of so many actions for the seat in turn, and the ratings at its last step."""
-    plans, sheets = np.full(shape, FREE), np.zeros(1, SHEET)
+    plans, all_inputs = np.full(shape, FREE), np.zeros(1, INPUTS)
     unused = np.empty((len(plans), 1, 2), np.int64)
-    _play_out(models, deals, plans, shape[1], heat, dice, deals.copy(), sheets, unused)
-    actions = sheets["actions"][0, : sheets["candidates"][0]].tolist()
-    return plans, dict(zip(actions, sheets["ratings"][0].tolist(), strict=False))
+    _play_out(models, deals, plans, shape[1], temperature, dice, deals.copy(), all_inputs, unused)
+    actions = all_inputs["actions"][0, : all_inputs["candidates"][0]].tolist()
+    return plans, dict(zip(actions, all_inputs["ratings"][0].tolist(), strict=False))

@@ -25,7 +25,7 @@ _MOST_SAMPLES = 1000
 """Candidates that this many cannot tell apart are as good as each other."""
 
 
-class Entry(NamedTuple):
+class Prior(NamedTuple):
     """What is held against a candidate before the race."""
 
     gap: float = 0.0
@@ -40,12 +40,12 @@ class Standing(NamedTuple):
 
 
 class Race:
-    def __init__(self, judge: Judge, entries: Sequence[Entry], trust: float, seed: int) -> None:
+    def __init__(self, judge: Judge, priors: Sequence[Prior], trust: float, seed: int) -> None:
         """The models' ratings count for at most `trust` samples."""
         self._judge, self._trust, self._seed = judge, trust, seed
-        self._gaps, self._handicaps = np.array(entries).T
-        self._scores: list[Scores] = [np.empty((0, 2))] * len(entries)
-        self._running = list(range(len(entries)))
+        self._gaps, self._handicaps = np.array(priors).T
+        self._scores: list[Scores] = [np.empty((0, 2))] * len(priors)
+        self._running = list(range(len(priors)))
 
     def winner(self, nodes: int) -> int:
         """Go on until the nodes are spent or one candidate is left."""

@@ -6,8 +6,8 @@ import numpy as np
 
 from game.ai.search.compiler import compiled
 from game.ai.skruuvi import convention
+from game.ai.skruuvi.solver.bitboards import PACK, SUIT, SUITS, bits_of, card_at, index_of
 from game.ai.skruuvi.solver.frames import Records
-from game.ai.skruuvi.solver.lanes import PACK, SUIT, SUITS, bits_of, card_at, place_of
 from game.ai.skruuvi.strong import deal as fast
 from game.ai.skruuvi.strong.deal import act
 from game.ai.skruuvi.strong.playouts import Numbers
@@ -63,15 +63,15 @@ def _actions(view: View) -> list[int]:
     for event in view.events:
         match event:
             case Played(_, card):
-                actions.append(place_of(card))
+                actions.append(index_of(card))
             case Called(_, code, phase) if phase not in (phases.OFFER, phases.KEEP):
                 actions.append(_call_number(code))
             case Moved(source, target, cards, phase) if source in SEATS:
-                places = [fast.UNSEEN if card == HIDDEN else place_of(card) for card in cards]
+                indices = [fast.UNSEEN if card == HIDDEN else index_of(card) for card in cards]
                 if phase != phases.HAND_ON:
-                    actions += places
+                    actions += indices
                     continue
-                handed[target] = places[0]
+                handed[target] = indices[0]
                 if len(handed) == 3:
                     actions += [handed[to(source)] for to in (left, right, partner)]
     return actions
@@ -102,10 +102,10 @@ def plan_of(action: Action) -> Plan:
         case Call(code):
             return (_call_number(code),)
         case Play(card):
-            return (place_of(card),)
+            return (index_of(card),)
         case Give((to_left, to_partner, to_right)):
-            return place_of(to_left), place_of(to_right), place_of(to_partner)
-    return tuple(sorted(map(place_of, action.cards)))
+            return index_of(to_left), index_of(to_right), index_of(to_partner)
+    return tuple(sorted(map(index_of, action.cards)))
 
 
 def action_of(view: View, plan: Sequence[int]) -> Action:

@@ -8,8 +8,8 @@ from game.ai.search.bits import count, highest
 from game.ai.search.compiler import compiled, helper, inlined
 from game.ai.search.network import both, upto, whether
 from game.ai.search.splitmix import Dice, any_of, uniform
+from game.ai.skruuvi.solver.bitboards import ACES, PACK, above, suit_of, under
 from game.ai.skruuvi.solver.frames import Record, Records
-from game.ai.skruuvi.solver.lanes import ACES, PACK, above, lane, under
 from game.ai.skruuvi.strong.calling import LOW_CARDS, keeps
 from game.ai.skruuvi.strong.counting import (
     contract_style,
@@ -21,10 +21,10 @@ from game.ai.skruuvi.strong.counting import (
     suits_in,
 )
 from game.ai.skruuvi.strong.deal import AUCTION, GRAND, MISERE, OFFER, PLAY, SUPPORT
-from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, STOCK, fits, gather, place
+from game.ai.skruuvi.strong.inputs import INPUTS, begin, note, propose, rate
+from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, STOCK, assign, fits, gather
 from game.ai.skruuvi.strong.layer import Bytes
 from game.ai.skruuvi.strong.models import GUESSING
-from game.ai.skruuvi.strong.sheet import SHEET, begin, note, propose, rate
 
 BROKEN_PROMISE, FALSE_SIGNAL = 0.03, 0.1
 """The chances of keeping such a sample. People do bend the convention."""
@@ -42,15 +42,15 @@ def next_card(deal: Record, known: Record) -> int:
 
 @inlined
 def share(known: Record, where: int) -> float:
-    """How likely a place is to get a card when nothing but the free room is known."""
+    """How likely a holder is to get a card when nothing but the free room is known."""
     return float(known.need[where] / count(known.pool & known.may[where]))
 
 
 @helper
-def lay_out_places(deal: Record, known: Record, card: int, sheet: Record) -> None:
+def lay_out_holders(deal: Record, known: Record, card: int, inputs: Record) -> None:
     stage = 0 if deal.phase <= OFFER else 1 if deal.phase < PLAY else 2 + contract_style(deal)
-    suit = lane(card)
-    begin(sheet, GUESSING + stage)
+    suit = suit_of(card)
+    begin(inputs, GUESSING + stage)
     facts = (
         upto(deal.phase, PLAY),
         role(deal, known.viewer),
@@ -61,17 +61,17 @@ def lay_out_places(deal: Record, known: Record, card: int, sheet: Record) -> Non
         upto(count(deal.live) // 4, 13),
         upto(count((deal.hands[known.viewer] | deal.spent[known.viewer]) & suit), 8),
     )
-    note(sheet, facts)
+    note(inputs, facts)
     for where in range(5):
         if fits(known, card, where):
-            propose(sheet, where)
+            propose(inputs, where)
             if where != STOCK:
-                _note_seat(deal, known, card, where, sheet)
+                _note_seat(deal, known, card, where, inputs)
 
 
 @inlined
-def _note_seat(deal: Record, known: Record, card: int, seat: int, sheet: Record) -> None:
-    viewer, suit, name = known.viewer, lane(card), card >> 4
+def _note_seat(deal: Record, known: Record, card: int, seat: int, inputs: Record) -> None:
+    viewer, suit, name = known.viewer, suit_of(card), card >> 4
     whole = known.held[seat] | deal.spent[seat]
     own = whole & ~deal.gave[viewer, seat]
     # Before the contract, bids tell of the hand that was dealt.
@@ -113,7 +113,7 @@ def _note_seat(deal: Record, known: Record, card: int, seat: int, sheet: Record)
         both(upto(max(0, low - count(bid_on & LOW_CARDS)), 6), whether(bit & LOW_CARDS)),
         both(upto(max(0, aces - count(bid_on & ACES)), 2), whether(bit & ACES)),
     )
-    note(sheet, facts)
+    note(inputs, facts)
 
 
 @inlined
@@ -127,32 +127,32 @@ def _signal_pull(deal: Record, known: Record, card: int, where: int) -> float:
     if where == STOCK:
         return 1.0
     own = (known.held[where] | deal.spent[where]) & ~deal.gave[known.viewer, where]
-    if deal.said_held[where] >> card & 1 and not own & lane(card):
+    if deal.said_held[where] >> card & 1 and not own & suit_of(card):
         return _SIGNAL_PULL
     return 1 / _SIGNAL_PULL if deal.said_void[where] >> card & 1 else 1.0
 
 
 @inlined
 def _deal_out(
-    models: Bytes, deal: Record, known: Record, sheet: Record, dice: Dice, guided: bool
+    models: Bytes, deal: Record, known: Record, inputs: Record, dice: Dice, guided: bool
 ) -> bool:
     """False if the limits on moved cards led to a dead end."""
     while known.pool:
         card = next_card(deal, known)
-        lay_out_places(deal, known, card, sheet)
-        if not sheet.candidates:
+        lay_out_holders(deal, known, card, inputs)
+        if not inputs.candidates:
             return False
-        where, total = sheet.actions[0], 0.0
-        if sheet.candidates > 1:
-            rate(models, sheet)
-            for index in range(sheet.candidates):
-                likelihood = math.exp(sheet.ratings[index]) if guided else 1.0
-                weight = likelihood * share(known, sheet.actions[index])
-                weight *= _signal_pull(deal, known, card, sheet.actions[index])
+        where, total = inputs.actions[0], 0.0
+        if inputs.candidates > 1:
+            rate(models, inputs)
+            for index in range(inputs.candidates):
+                likelihood = math.exp(inputs.ratings[index]) if guided else 1.0
+                weight = likelihood * share(known, inputs.actions[index])
+                weight *= _signal_pull(deal, known, card, inputs.actions[index])
                 total += weight
                 if uniform(dice) * total < weight:
-                    where = sheet.actions[index]
-        place(known, card, where)
+                    where = inputs.actions[index]
+        assign(known, card, where)
     return True
 
 
@@ -201,7 +201,7 @@ def _imagine_packets(world: Record, viewer: int, dice: Dice) -> None:
 
 @compiled
 def _sample(
-    models: Bytes, deals: Records, dice: Dice, knowns: Records, sheets: Records, worlds: Records
+    models: Bytes, deals: Records, dice: Dice, knowns: Records, all_inputs: Records, worlds: Records
 ) -> bool:
     deal, known = deals[0], knowns[1]
     gather(deal, deal.turn, knowns[0])
@@ -211,7 +211,7 @@ def _sample(
             if tries == _MOST_TRIES:
                 return False
             knowns[1] = knowns[0]
-            if not _deal_out(models, deal, known, sheets[0], dice, tries < 4 * _PATIENCE):
+            if not _deal_out(models, deal, known, all_inputs[0], dice, tries < 4 * _PATIENCE):
                 continue
             if tries >= patience:
                 patience = max(1, patience - 1)  # the promise may be one that cannot be true
@@ -232,6 +232,6 @@ def _sample(
 def sample(models: Bytes, deals: Records, number: int, dice: Dice) -> Records:
     """Whole deals that agree with what the seat in turn knows of `deals[0]`."""
     worlds = np.empty(number, deals.dtype)
-    if not _sample(models, deals, dice, np.zeros(2, KNOWLEDGE), np.zeros(1, SHEET), worlds):
+    if not _sample(models, deals, dice, np.zeros(2, KNOWLEDGE), np.zeros(1, INPUTS), worlds):
         raise ValueError("no deal agrees with this view")
     return worlds

@@ -2,7 +2,7 @@ import pytest
 
 from game.ai.search import use_cores
 from game.ai.skruuvi import convention, strong
-from game.ai.skruuvi.strong import choices, thinking
+from game.ai.skruuvi.strong import choices, decision
 from game.logic.actions import Call, Give, Play, objection
 from game.logic.cards import without
 from game.logic.events import ALL_SEEING
@@ -17,7 +17,7 @@ WON = " pass" * 8
 
 @pytest.fixture
 def hasty(monkeypatch):
-    effort = thinking.Effort(card=1, call=1, packet=1, solved_tricks=5, solved_misere_tricks=3)
+    effort = decision.Effort(card=1, call=1, packet=1, solved_tricks=5, solved_misere_tricks=3)
     monkeypatch.setattr(strong, "EFFORT", effort)
 
 
@@ -38,7 +38,7 @@ def one_view_of_each_phase():
 
 def test_it_warms_up_without_a_deal():
     strong.warm_up()
-    assert thinking.trained().any()
+    assert decision.trained().any()
 
 
 @pytest.mark.parametrize("kind", ["kitty", "kotka", "bolshevik"])
@@ -88,7 +88,7 @@ def test_the_verdicts_are_the_same_on_any_number_of_cores():
 
 def test_a_call_without_a_real_choice_takes_no_thought(monkeypatch):
     monkeypatch.delattr(choices, "suggest")
-    monkeypatch.delattr(thinking, "sample")
+    monkeypatch.delattr(decision, "sample")
     assert choice(after(with_hands("kitty", ""), "7G")) == Call("pass")
     all_hearts = with_hands("kotka", "SAKQJT98765432", "HAKQJT98765432")
     packet = ("SA", "SK", "SQ", "SJ")

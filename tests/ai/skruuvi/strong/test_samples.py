@@ -6,7 +6,7 @@ import pytest
 from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi import convention
 from game.ai.skruuvi.convention import Promise
-from game.ai.skruuvi.solver.lanes import bits_of, cards_in
+from game.ai.skruuvi.solver.bitboards import bits_of, cards_in
 from game.ai.skruuvi.strong import deal as fast
 from game.ai.skruuvi.strong.calling import keeps
 from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, gather

@@ -5,7 +5,7 @@ import pytest
 
 from game.ai.skruuvi import strong
 from game.ai.skruuvi.solver import Position, Solver, Stakes
-from game.ai.skruuvi.solver.lanes import bits_of, place_of
+from game.ai.skruuvi.solver.bitboards import bits_of, index_of
 from game.logic.actions import Play
 from game.logic.cards import RANKS, ranking, without
 from game.logic.events import ALL_SEEING
@@ -76,7 +76,7 @@ def test_misere_with_aces_is_plain_minimax_where_positions_repeat(seed):
     stakes = Stakes(seats, 0, worth, bid.target if bid else -1, bool(bid and rules))
     found = Solver(stakes, 4).values(Position(tuple(map(bits_of, hands)), 1, (), 0, 5))
     for card in hands[1]:
-        assert found[place_of(card)] == value(hands, 1, (), 0, 5, card)
+        assert found[index_of(card)] == value(hands, 1, (), 0, 5, card)
 
 
 def test_trumps_and_grand_agree_with_dds():
@@ -91,7 +91,7 @@ def test_trumps_and_grand_agree_with_dds():
         solver = Solver(Stakes(5 << leader % 2, bits_of(BIDS[f"5{name}"].trumps)), tricks)
         found = solver.values(Position(tuple(map(bits_of, hands)), leader))
         expected = dds.card_values(hands, name, leader)
-        assert {card: found[place_of(card)] for card in hands[leader]} == expected
+        assert {card: found[index_of(card)] for card in hands[leader]} == expected
 
 
 def test_cards_that_are_not_wanted_cost_nothing_and_change_nothing():
@@ -99,10 +99,10 @@ def test_cards_that_are_not_wanted_cost_nothing_and_change_nothing():
     position = Position(tuple(bits_of(cards[seat::4]) for seat in range(4)), 0)
     every, one = Solver(Stakes(5), 8), Solver(Stakes(5), 8)
     values = every.values(position)
-    assert len(set(values[[place_of(card) for card in cards[::4]]])) > 1
+    assert len(set(values[[index_of(card) for card in cards[::4]]])) > 1
     for card in cards[::4]:
-        before, place = one.nodes, place_of(card)
-        assert one.values(position, wanted=1 << place)[place] == values[place]
+        before, index = one.nodes, index_of(card)
+        assert one.values(position, wanted=1 << index)[index] == values[index]
         assert one.nodes - before < every.nodes
 
 

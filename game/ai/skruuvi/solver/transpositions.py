@@ -11,15 +11,15 @@ from numpy.typing import NDArray
 
 from game.ai.search.bits import count, highest
 from game.ai.search.compiler import helper, inlined
+from game.ai.skruuvi.solver.bitboards import ACES, SUIT, under_all
 from game.ai.skruuvi.solver.frames import MISSED, OPEN, REACHED, Record, Records, figure
-from game.ai.skruuvi.solver.lanes import ACES, SUIT, under_all
 
 Index: TypeAlias = NDArray[np.int32]
 
 ENTRY = np.dtype(
     [
         ("shape", "i8"),
-        ("tops", "i8"),  # the places in `odd` and `far` that must match
+        ("tops", "i8"),  # the indices in `odd` and `far` that must match
         ("odd", "i8"),
         ("far", "i8"),
         ("next", "i4"),
@@ -31,7 +31,7 @@ ENTRY = np.dtype(
 
 @inlined
 def _lengths(hand: int) -> int:
-    """Each suit's length, in the lowest four bits of its lane."""
+    """Each suit's length, in the lowest four of its 16 bits."""
     hand -= hand >> 1 & 0x1555_5555_5555_5555
     hand = (hand & 0x3333_3333_3333_3333) + (hand >> 2 & 0x3333_3333_3333_3333)
     hand = (hand + (hand >> 4)) & 0x0F0F_0F0F_0F0F_0F0F
@@ -40,7 +40,7 @@ def _lengths(hand: int) -> int:
 
 @inlined
 def note_shape(stakes: Record, frame: Record) -> None:
-    """The top lane's lengths follow from the others, which leaves room for the rest of the key."""
+    """The top suit's lengths follow from the others, which leaves room for the rest of the key."""
     shape = 0
     for seat in range(4):
         shape |= (_lengths(frame.hands[seat]) & 0xFFFF_FFFF_FFFF) << 4 * seat

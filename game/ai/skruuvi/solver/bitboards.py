@@ -1,4 +1,4 @@
-"""Cards as bits: each suit has a lane of 16, with the two at the bottom and the ace at bit 12."""
+"""Cards as bits: each suit has 16 of them, with the two at the bottom and the ace at bit 12."""
 
 from collections.abc import Iterable
 
@@ -16,17 +16,17 @@ ACES = TWOS << 12
 PACK = TWOS * SUIT
 
 
-def place_of(card: Card) -> int:
+def index_of(card: Card) -> int:
     return 16 * SUITS.index(card[0]) + RANKS.index(card[1])
 
 
-def card_at(place: int) -> Card:
-    return SUITS[place >> 4] + RANKS[place & 15]
+def card_at(index: int) -> Card:
+    return SUITS[index >> 4] + RANKS[index & 15]
 
 
 def bits_of(cards: Iterable[Card]) -> int:
     """The cards that show their faces."""
-    return sum(1 << place_of(card) for card in cards if card != HIDDEN)
+    return sum(1 << index_of(card) for card in cards if card != HIDDEN)
 
 
 def cards_in(bits: int) -> Cards:
@@ -34,20 +34,20 @@ def cards_in(bits: int) -> Cards:
 
 
 @inlined
-def lane(place: int) -> int:
+def suit_of(index: int) -> int:
     """All the cards of that card's suit."""
-    return SUIT << (place & 48)
+    return SUIT << (index & 48)
 
 
 @inlined
-def above(place: int) -> int:
+def above(index: int) -> int:
     """The higher cards of the same suit."""
-    return lane(place) & (-2 << place)
+    return suit_of(index) & (-2 << index)
 
 
 @inlined
-def under(place: int) -> int:
-    return lane(place) & ((1 << place) - 1)
+def under(index: int) -> int:
+    return suit_of(index) & ((1 << index) - 1)
 
 
 @inlined
@@ -58,9 +58,9 @@ def under_all(cards: int) -> int:
 
 
 @inlined
-def beating(place: int, trumps: int) -> int:
+def beating(index: int, trumps: int) -> int:
     """The cards that take a trick over from this one."""
-    return above(place) | (trumps & ~lane(place))
+    return above(index) | (trumps & ~suit_of(index))
 
 
 @inlined

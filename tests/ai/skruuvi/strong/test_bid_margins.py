@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.ai.search.splitmix import new_dice
-from game.ai.skruuvi.strong import manners
+from game.ai.skruuvi.strong import bid_margins
 from game.ai.skruuvi.strong.models import trained
 from game.ai.skruuvi.strong.playouts import play_out
 from game.ai.skruuvi.strong.reading import plan_of, read
@@ -24,7 +24,7 @@ def second_auction(bid):
 
 def cost(position, code):
     deal = read(position.view(position.deal.turn)).view(np.recarray)[0]
-    return manners.cost(deal, plan_of(Call(code))[0])
+    return bid_margins.cost(deal, plan_of(Call(code))[0])
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ import numpy as np
 from game.ai.player import Verdict
 from game.ai.search.splitmix import Dice
 from game.ai.skruuvi.solver.frames import Records
-from game.ai.skruuvi.strong import choices, manners
+from game.ai.skruuvi.strong import bid_margins, choices
 from game.ai.skruuvi.strong.endings import Ending
 from game.ai.skruuvi.strong.models import trained
 from game.ai.skruuvi.strong.playouts import Numbers, play_out
-from game.ai.skruuvi.strong.race import Entry, Race, Scores
+from game.ai.skruuvi.strong.race import Prior, Race, Scores
 from game.ai.skruuvi.strong.reading import Plan, action_of, plan_of, read
 from game.ai.skruuvi.strong.sampling import sample
 from game.logic.actions import Action, Call, Play
@@ -48,7 +48,7 @@ hand and the figure before.
 """
 
 
-class Thought:
+class Decision:
     def __init__(self, view: View, seed: int, effort: Effort) -> None:
         self._view, self._prompt, self._seed, self._effort = view, view.question, seed, effort
         self._deals: Records = read(view)
@@ -70,8 +70,10 @@ class Thought:
         if len(actions) == 1:
             return actions[0]
         deal = self._deals.view(np.recarray)[0]
-        entries = [Entry(gap, manners.cost(deal, plan[0])) for plan, gap in self.candidates.items()]
-        race = self._race(list(self.candidates), entries, self._seed)
+        priors = [
+            Prior(gap, bid_margins.cost(deal, plan[0])) for plan, gap in self.candidates.items()
+        ]
+        race = self._race(list(self.candidates), priors, self._seed)
         return actions[race.winner(self._nodes)]
 
     def verdicts(self, also: Sequence[Action]) -> list[Verdict]:
@@ -82,7 +84,7 @@ class Thought:
         tried = {action: self._plan(action) for action in listed}
         plans = list(dict.fromkeys(tried.values()))
         # On new samples, which owe nothing to the luck that picked the winner.
-        race = self._race(plans, [Entry()] * len(plans), self._seed + 1)
+        race = self._race(plans, [Prior()] * len(plans), self._seed + 1)
         standings = dict(zip(plans, race.standings(self._nodes), strict=True))
         scale = 3 if self._view.plan.kind == BOLSHEVIK_GAME and self._is_soloist() else 1
         verdicts = []
@@ -113,12 +115,12 @@ class Thought:
         plan = plan_of(action)
         return choices.stand_in(self._view, self._deals, plan) if self._prompt.playable else plan
 
-    def _race(self, plans: list[Plan], entries: list[Entry], seed: int) -> Race:
+    def _race(self, plans: list[Plan], priors: list[Prior], seed: int) -> Race:
         table = np.array(plans, np.int64)
         trust = _CARD_TRUST / self._group**0.5 if self._prompt.playable else _TRUST
         return Race(
             lambda running, samples, dice: self._judge(table[running], samples, dice),
-            entries,
+            priors,
             0 if self._volunteering else trust,
             seed,
         )

@@ -31,7 +31,7 @@ class Fit(msgspec.Struct, frozen=True):
     """For the other side's aces less our own. Empty outside misère."""
 
 
-class Outlook(NamedTuple):
+class Forecast(NamedTuple):
     tricks: NormalDist
     aces: float
 
@@ -52,13 +52,13 @@ def fits() -> dict[str, Fit]:
     return msgspec.json.decode(WEIGHTS.read_bytes(), type=dict[str, Fit])
 
 
-def outlook(view: View, denomination: str, hand: Cards | None = None) -> Outlook:
+def forecast(view: View, denomination: str, hand: Cards | None = None) -> Forecast:
     """For the viewer's side as declarers. `hand` is one that the viewer could be left with."""
     case, counts = describe(view, denomination, hand)
     fit = fits()[case]
     tricks = sum(weight * count for weight, count in zip(fit.tricks, counts, strict=True))
     ace_balance = sum(weight * count for weight, count in zip(fit.aces, counts, strict=False))
-    return Outlook(NormalDist(tricks, fit.spread), ace_balance)
+    return Forecast(NormalDist(tricks, fit.spread), ace_balance)
 
 
 def describe(view: View, denomination: str, hand: Cards | None = None) -> tuple[str, list[float]]:

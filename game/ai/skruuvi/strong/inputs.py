@@ -9,12 +9,12 @@ import numpy as np
 from game.ai.search.compiler import helper, inlined
 from game.ai.search.network import Fact
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.strong.layer import SCALE, WIDTH, Bytes, fire
+from game.ai.skruuvi.strong.layer import SCALE, WIDTH, Bytes, forward
 
 OUTPUT, BIAS, COMMON, OWN, ROWS = 0, 1, 2, 200, 640
 """Where a model's rows begin: two of its own, the common facts', then the candidates'."""
 
-SHEET = np.dtype(
+INPUTS = np.dtype(
     [
         ("model", "i8"),
         ("candidates", "i8"),
@@ -29,36 +29,36 @@ SHEET = np.dtype(
 
 
 @inlined
-def begin(sheet: Record, model: int) -> None:
+def begin(inputs: Record, model: int) -> None:
     """The facts noted next are common to all candidates."""
-    sheet.model, sheet.candidates, sheet.list, sheet.row = model, 0, 0, COMMON
-    sheet.rows[0, 0], sheet.rows[0, 1] = 1, BIAS
+    inputs.model, inputs.candidates, inputs.list, inputs.row = model, 0, 0, COMMON
+    inputs.rows[0, 0], inputs.rows[0, 1] = 1, BIAS
 
 
 @inlined
-def propose(sheet: Record, action: int) -> None:
+def propose(inputs: Record, action: int) -> None:
     """The facts noted next are about this candidate."""
-    sheet.actions[sheet.candidates] = action
-    sheet.candidates += 1
-    sheet.list, sheet.row = sheet.candidates, OWN
-    sheet.rows[sheet.list, 0] = 0
+    inputs.actions[inputs.candidates] = action
+    inputs.candidates += 1
+    inputs.list, inputs.row = inputs.candidates, OWN
+    inputs.rows[inputs.list, 0] = 0
 
 
 @inlined
-def note(sheet: Record, facts: tuple[Fact, ...]) -> None:
-    which, row = sheet.list, sheet.row
-    length = sheet.rows[which, 0]
+def note(inputs: Record, facts: tuple[Fact, ...]) -> None:
+    which, row = inputs.list, inputs.row
+    length = inputs.rows[which, 0]
     for value, possibilities in facts:
         length += 1
-        sheet.rows[which, length] = row + value
+        inputs.rows[which, length] = row + value
         row += possibilities
-    sheet.rows[which, 0], sheet.row = length, row
+    inputs.rows[which, 0], inputs.row = length, row
 
 
 @helper
-def rate(models: Bytes, sheet: Record) -> None:
-    model = models[sheet.model]
-    fire(model, sheet.rows[0], sheet.sums[0], sheet.sums[1])
-    for index in range(sheet.candidates):
-        rating = fire(model, sheet.rows[index + 1], sheet.sums[1], sheet.sums[2])
-        sheet.ratings[index] = rating * (1 / SCALE**2)
+def rate(models: Bytes, inputs: Record) -> None:
+    model = models[inputs.model]
+    forward(model, inputs.rows[0], inputs.sums[0], inputs.sums[1])
+    for index in range(inputs.candidates):
+        rating = forward(model, inputs.rows[index + 1], inputs.sums[1], inputs.sums[2])
+        inputs.ratings[index] = rating * (1 / SCALE**2)
