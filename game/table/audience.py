@@ -1,5 +1,7 @@
 """Who is told what. Every message that leaves a table passes through here."""
 
+from collections.abc import Mapping
+
 from game.logic.text import Text
 from game.table.dealer import Dealer
 from game.table.ledger import Ledger
@@ -39,9 +41,11 @@ class Audience:
         """The next `show_room` sends this person the room even if it has not changed."""
         self._rooms.pop(person.number, None)
 
-    def show_room(self, dealer: Dealer, *, paused: bool, gathering: bool) -> None:
-        ledger = self._ledger
-        players, watchers = ledger.seating.players(), ledger.seating.watchers()
+    def show_room(
+        self, dealer: Dealer, seconds_left: Mapping[int, int], *, paused: bool, gathering: bool
+    ) -> None:
+        ledger, seating = self._ledger, self._ledger.seating
+        players, watchers = seating.players(seconds_left), seating.watchers()
         for person in self.present:
             room = Room(
                 terms=ledger.terms,
@@ -59,6 +63,11 @@ class Audience:
                 assisted=ledger.assisted,
                 practice=dealer.prepared is not None,
                 seed=None if ledger.lan else ledger.seed,
+                name=seating.host.name,
+                leader=seating.leader.number,
+                assigned=ledger.assigned,
+                can_swap=dealer.stage == "lobby" and not ledger.assigned,
+                lots=seating.lots,
             )
             if room != self._rooms.get(person.number):
                 self._rooms[person.number] = room
@@ -78,6 +87,7 @@ class Audience:
         return self._ledger.state, seat, not self._ledger.lan and dealer.can_take_back(seat)
 
     def _lay_open(self, dealer: Dealer, person: Person) -> None:
-        allowed = person.host or (self._ledger.options.open_review and person.dealt is not None)
+        played = self._ledger.options.open_review and person.dealt is not None
+        allowed = played or (person.host and not person.automatic)
         if allowed and dealer.stage in ("between", "over"):
             self.tell(person, LaidOpen(dealer.logs[-1]))

@@ -25,6 +25,8 @@ class Ledger(Struct):
     port: int = 0
     """Where a LAN table last listened, which is where its guests look first."""
     headless: bool = False
+    assigned: bool = False
+    """The host gives out the places, and nobody else moves, starts or asks for a rematch."""
     seed: int | None = None
     assisted: bool = False
     state: int = 0

@@ -11,7 +11,7 @@ PIN_LENGTH = 16
 NAMELESS = "Matador"
 COMPUTERS = ("Helmi", "Aino", "Eero", "Kalle")
 """Clockwise from the host's own place."""
-UNDERSTUDIES = ("Lotte", "Otto", "Saara", "Veikko")
+SPARE_NAMES = ("Lotte", "Otto", "Saara", "Veikko")
 """For a computer whose name a person has."""
 
 _STACKED_MARKS = 2
@@ -56,4 +56,4 @@ def distinct(name: str, taken: Collection[str]) -> str:
 
 def computer_name(index: int, taken: Collection[str]) -> str:
     name = COMPUTERS[index]
-    return name if distinct(name, taken) == name else distinct(UNDERSTUDIES[index], taken)
+    return name if distinct(name, taken) == name else distinct(SPARE_NAMES[index], taken)

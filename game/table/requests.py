@@ -40,6 +40,17 @@ class Sit(Struct, frozen=True, tag="sit"):
     place: int | None
 
 
+class Swap(Struct, frozen=True, tag="swap"):
+    """In the lobby, a seated person changes places with whoever has `place`.
+
+    It names the outcome, so two people who ask for the same swap do not undo it. Only the host
+    and the leader may move somebody else.
+    """
+
+    person: int
+    place: int
+
+
 class Chat(Struct, frozen=True, tag="chat"):
     text: str
 
@@ -61,7 +72,7 @@ class Leave(Struct, frozen=True, tag="leave"):
 
 
 class Start(Struct, frozen=True, tag="start"):
-    """Host only: start the session, or go on without those who are not ready or not back."""
+    """Start the session, or go on without those who are not ready or not back."""
 
 
 class Pause(Struct, frozen=True, tag="pause"):
@@ -71,10 +82,24 @@ class Pause(Struct, frozen=True, tag="pause"):
 
 
 class SetLevel(Struct, frozen=True, tag="level"):
-    """Host only."""
-
     place: int
     level: str
+
+
+class DrawLots(Struct, frozen=True, tag="lots"):
+    """In the lobby, give everybody a place at random."""
+
+
+class WaitLonger(Struct, frozen=True, tag="wait_longer"):
+    """Add a minute to the clock that runs for this place."""
+
+    place: int
+
+
+class StandIn(Struct, frozen=True, tag="stand_in"):
+    """Let the computer play now for the person who is missing from this place."""
+
+    place: int
 
 
 class SetOptions(Struct, frozen=True, tag="options"):
@@ -95,7 +120,26 @@ class Remove(Struct, frozen=True, tag="remove"):
     person: int
 
 
-HostRequest: TypeAlias = Start | Pause | SetLevel | SetOptions | SetPin | Remove
+class GiveSeat(Struct, frozen=True, tag="give_seat"):
+    """Host only: a person takes an absent one's place, name and cards. The old token is void."""
+
+    person: int
+    place: int
+
+
+LeaderRequest: TypeAlias = Start | SetLevel | DrawLots | WaitLonger | StandIn
+HostRequest: TypeAlias = LeaderRequest | Pause | SetOptions | SetPin | Remove | GiveSeat
 Request: TypeAlias = (
-    Act | Ready | Rematch | Back | Sit | Chat | Phrase | UseHint | TakeBack | Leave | HostRequest
+    Act
+    | Ready
+    | Rematch
+    | Back
+    | Sit
+    | Swap
+    | Chat
+    | Phrase
+    | UseHint
+    | TakeBack
+    | Leave
+    | HostRequest
 )

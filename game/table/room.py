@@ -24,6 +24,8 @@ class Options(Struct, frozen=True):
     """How long the table waits for a missing person before a computer plays the seat."""
     turn_clock: Seconds = 0.0
     """How long it waits for a person who is here. Zero is for ever."""
+    voice: bool = False
+    """Whether people may talk to each other."""
 
 
 class Player(Struct, frozen=True):
@@ -37,6 +39,12 @@ class Player(Struct, frozen=True):
     """The number that `Remove` takes, if a person has this place."""
     host: bool = False
     ready: bool = False
+    phone: bool = False
+    """A phone that is `missing` has most likely just gone dark."""
+    seconds_left: Annotated[int, Meta(ge=0)] | None = None
+    """Of the grace time or the turn clock, if one runs. The room is sent again each second."""
+    claimant: int | None = None
+    """The number of a newcomer who gave this absent person's name, for `GiveSeat`."""
 
 
 class Watcher(Struct, frozen=True):
@@ -72,3 +80,17 @@ class Room(Struct, frozen=True, tag="room"):
     """One prepared deal that is not saved."""
     seed: int | None = None
     """Never set at a LAN table."""
+    name: str = ""
+    """The host's, who may have no place and be no watcher."""
+    leader: int | None = None
+    """The person who may send a `LeaderRequest` besides the host. Release 0.1.0 names nobody."""
+    assigned: bool = False
+    """The host gives out the places, and nobody else moves, starts or asks for a rematch."""
+    can_swap: bool = False
+    """Whether `Swap` is taken now. A host of release 0.1.0 would hang up on it."""
+    lots: int = 0
+    """How often lots have been drawn for the places."""
+
+    @property
+    def leads(self) -> bool:
+        return self.host or self.leader == self.person

@@ -1,7 +1,7 @@
 """The people at a table and the places that they have."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -31,8 +31,11 @@ class Person(Struct, eq=False):
     ready: bool = False
     away: bool = False
     linked: bool = True
-    missed: float = 0.0
-    """When the link went down."""
+    phone: bool = False
+    automatic: bool = False
+    """A host that is no person, such as a shared screen. Nobody waits for it or sees it."""
+    namesake: int | None = None
+    """The absent person whose name this one gave on arrival."""
 
     @property
     def presence(self) -> Presence:
@@ -48,10 +51,17 @@ class Seating(Struct):
     barred: list[str] = []
     """The seals of those whom the host has removed."""
     arrivals: int = 0
+    lots: int = 0
 
     @property
     def host(self) -> Person:
         return next(person for person in self.people if person.host)
+
+    @property
+    def leader(self) -> Person:
+        """The host, or for an automatic one the first to have come of the seated who are here."""
+        here = (person for person in self.seated if person.presence == "here")
+        return next(here, self.host) if self.host.automatic else self.host
 
     @property
     def seated(self) -> list[Person]:
@@ -65,7 +75,12 @@ class Seating(Struct):
 
     @property
     def has_room_to_watch(self) -> bool:
-        return len(self.people) - len(self.seated) < WATCHERS
+        standing = [p for p in self.people if p.place is None and p.claim is None]
+        return sum(not person.automatic for person in standing) < WATCHERS
+
+    def absent_named(self, name: str) -> Person | None:
+        name = person_name(name).casefold()
+        return next((p for p in self.seated if not p.linked and p.name.casefold() == name), None)
 
     def numbered(self, number: int) -> Person | None:
         return next((person for person in self.people if person.number == number), None)
@@ -80,7 +95,8 @@ class Seating(Struct):
         self, name: str, seal: str = "", *, host: bool = False, started: bool = False
     ) -> Person:
         """Once play has `started` the computers keep their names, and the newcomer gives way."""
-        taken = [person.name for person in self.people] + (self.computers if started else [])
+        taken = [p.name for p in self.people if not p.automatic]
+        taken += self.computers if started else []
         person = Person(self.arrivals, distinct(person_name(name), taken), seal, host)
         self.arrivals += 1
         self.people.append(person)
@@ -102,18 +118,38 @@ class Seating(Struct):
             if person.claim is not None:
                 person.place, person.claim = person.claim, None
 
-    def player(self, place: int) -> Player:
+    def rearrange(self, order: Sequence[int]) -> None:
+        """Each place goes to whoever has had the one that `order` gives for it."""
+        self.levels = [self.levels[before] for before in order]
+        for person in self.people:
+            if person.place is not None:
+                person.place = order.index(person.place)
+
+    def players(self, seconds_left: Mapping[int, int] | None = None) -> tuple[Player, ...]:
+        left = seconds_left or {}
+        return tuple(self._player(place, left.get(place)) for place in range(len(self.levels)))
+
+    def watchers(self) -> tuple[Watcher, ...]:
+        standing = [p for p in self.people if p.place is None and not p.automatic]
+        shown = [p for p in standing if p.linked or p.claim is not None]
+        return tuple(Watcher(person.name, person.number, person.claim) for person in shown)
+
+    def _player(self, place: int, seconds_left: int | None) -> Player:
         person, level = self.at(place), self.levels[place]
         if person is None:
             return Player(self.computers[place], level, "computer")
-        return Player(person.name, level, person.presence, person.number, person.host, person.ready)
-
-    def players(self) -> tuple[Player, ...]:
-        return tuple(map(self.player, range(len(self.levels))))
-
-    def watchers(self) -> tuple[Watcher, ...]:
-        standing = [person for person in self.people if person.place is None and person.linked]
-        return tuple(Watcher(person.name, person.number, person.claim) for person in standing)
+        claimants = (p.number for p in self.people if p.linked and p.namesake == person.number)
+        return Player(
+            name=person.name,
+            level=level,
+            presence=person.presence,
+            person=person.number,
+            host=person.host,
+            ready=person.ready,
+            phone=person.phone,
+            seconds_left=seconds_left,
+            claimant=None if person.linked else next(claimants, None),
+        )
 
 
 def new_seating(
@@ -129,4 +165,11 @@ def new_seating(
     seating = Seating(by_place)
     seating.add(host, host=True).place = place
     seating.name_computers()
+    return seating
+
+
+def automatic_seating(terms: Terms, name: str, levels: str | Sequence[str]) -> Seating:
+    """For a host that is no person. Its `name` is the table's, and every place is free."""
+    seating = new_seating(terms, name, levels, place=None)
+    seating.host.automatic = True
     return seating

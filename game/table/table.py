@@ -11,8 +11,10 @@ from game.ai.worker import Thinker
 from game.logic.actions import Action
 from game.logic.log import DealLog, Move
 from game.logic.text import Text, say
+from game.table import moving
 from game.table import requests as ask
 from game.table.audience import Audience
+from game.table.clocks import Clocks
 from game.table.computers import Thinking
 from game.table.dealer import Dealer
 from game.table.ledger import Ledger
@@ -44,13 +46,12 @@ class Table:
         self.audience = Audience(ledger)
         self.closed = False
         self._saver = saver
-        self._clock = clock
+        self._clocks = Clocks(ledger, clock)
+        self._seconds_shown: dict[int, int] = {}
         self._paused = False
         self._gathering = bool(logs) and ledger.lan
-        self._waiting_since = clock()
         for person in self.seating.people:
             person.linked = person.away = person.ready = False
-            person.missed = clock()
 
     @property
     def stage(self) -> Stage:
@@ -60,15 +61,20 @@ class Table:
         """The messages since the last call, each with the number of the person it is for."""
         return self.audience.take()
 
-    def admit(self, name: str, seal: str, *, watch: bool) -> Person | Text:
+    def admit(
+        self, name: str, seal: str, *, watch: bool, phone: bool = False, place: int | None = None
+    ) -> Person | Text:
         """Find a newcomer a place, from the next deal on if one is under way; or say why not."""
-        free = self.seating.free
-        if not watch and not free:
+        free = [] if watch else [one for one in self.seating.free if place in (None, one)]
+        namesake = self.seating.absent_named(name)
+        # A browser may have forgotten its token. It watches until the host gives the seat back.
+        if not free and not watch and not (phone and namesake):
             return say("net.closed.full")
-        if (watch or self.stage == "playing") and not self.seating.has_room_to_watch:
+        if not free and not self.seating.has_room_to_watch:
             return say("net.closed.crowded")
         person = self.seating.add(name, seal, started=self.stage != "lobby")
-        person.claim = None if watch else free[0]
+        person.claim, person.phone = next(iter(free), None), phone
+        person.namesake = namesake.number if namesake else None
         if self.stage != "playing":
             self.seating.grant_claims()
         self.audience.tell_others(person, say("net.notice.arrived", name=person.name))
@@ -76,11 +82,11 @@ class Table:
 
     def connect(self, person: Person, recap_from: int | None = None) -> None:
         """A person has arrived or is back, and is shown all that they may know."""
-        if not person.linked and not person.host and person.place is not None:
+        missed = person.away or not person.phone
+        if missed and not person.linked and not person.host and person.place is not None:
             self.audience.tell_others(person, say("net.notice.back", name=person.name))
         person.linked, person.away = True, False
-        if person in self._awaited():
-            self._waiting_since = self._clock()
+        self._clocks.restart(person)
         self.audience.forget(person)
         self._save()
         self._show_room()
@@ -92,8 +98,8 @@ class Table:
     def disconnect(self, person: Person) -> None:
         if self.closed or not person.linked or person not in self.seating.people:
             return
-        person.linked, person.missed = False, self._clock()
-        if person.place is not None:
+        person.linked = False
+        if person.place is not None and not person.phone:
             self.audience.tell_others(person, say("net.notice.missing", name=person.name))
         self._settle()
 
@@ -102,8 +108,9 @@ class Table:
             return
         if not isinstance(request, ask.HostRequest):
             refusal = self._carry_out(person, request)
-        elif person.host:
+        elif self._may_order(person, request):
             refusal = self._obey(request)
+            self._save()
         else:
             refusal = say("net.refused.host_only")
         if refusal:
@@ -112,14 +119,14 @@ class Table:
 
     def tick(self) -> None:
         """Watch the clocks, and make at most one computer's move."""
-        if self.closed or self._held:
+        if self.closed:
             return
-        changed = self._watch_clocks()
+        changed = self._go_on_without_the_late()
         seat, action = self.dealer.turn, self.thinking.answer(self.ledger.state)
-        if action and seat is not None and self._computer_has(seat):
+        if action and seat is not None and self._computer_has(seat) and not self._held:
             self._play(seat, action)
             changed = True
-        if changed:
+        if changed or self._clocks.seconds_left() != self._seconds_shown:
             self._settle()
 
     def close(self, *, for_good: bool = False) -> None:
@@ -150,11 +157,11 @@ class Table:
             case ask.Ready(state) if (state, self.stage) == (self.ledger.state, "between"):
                 person.ready, person.away = True, False
             case ask.Rematch(state) if (state, self.stage) == (self.ledger.state, "over"):
-                person.ready, person.away = True, False
-            case ask.Back() if person.away:
-                person.away, self._waiting_since = False, self._clock()
-            case ask.Sit(place):
-                return self._sit(person, place)
+                person.ready, person.away = not self.ledger.assigned, False
+            case ask.Back():
+                person.away = False
+            case ask.Sit() | ask.Swap():
+                return self._move(person, request)
             case ask.Chat(text) if words := plain(text, CHAT_LENGTH):
                 self.audience.tell_all(Said(person.name, person.place, words=words))
             case ask.Phrase(name) if name in ask.PHRASES:
@@ -170,28 +177,37 @@ class Table:
                 self._send_away(person, say("net.closed.left"))
         return None
 
+    def _may_order(self, person: Person, request: ask.HostRequest) -> bool:
+        allowed = ask.WaitLonger | ask.StandIn if self.ledger.assigned else ask.LeaderRequest
+        return person.host or (person is self.seating.leader and isinstance(request, allowed))
+
     def _obey(self, request: ask.HostRequest) -> Text | None:
         match request:
             case ask.Start():
                 self._go_on()
             case ask.Pause(paused):
                 self._paused = paused
-                self._restart_clocks()
             case ask.SetLevel(place, level):
                 if level not in LEVELS or place not in range(len(self.seating.levels)):
                     return say("rules.not_now")
                 self.seating.levels[place] = level
             case ask.SetOptions(options):
                 self.ledger.options = options
-                self._restart_clocks()
             case ask.SetPin(pin):
                 self.ledger.pin = plain(pin, PIN_LENGTH)
-            case ask.Remove(number):
-                person = self.seating.numbered(number)
-                if person and not person.host:
-                    self.seating.bar(person)
-                    self._send_away(person, say("net.closed.removed"))
-        self._save()
+            case ask.DrawLots():
+                return moving.draw_lots(self.seating, self.stage)
+            case ask.WaitLonger(place) if person := self.seating.at(place):
+                self._clocks.extend(person)
+            case ask.StandIn(place) if (person := self.seating.at(place)) and not person.linked:
+                self._go_on_without(person)
+            case ask.GiveSeat(number, place) if person := self.seating.numbered(number):
+                return self._give_seat(person, place)
+            case ask.Remove(number) if (
+                person := self.seating.numbered(number)
+            ) and not person.host:
+                self.seating.bar(person)
+                self._send_away(person, say("net.closed.removed"))
         return None
 
     def _act(self, person: Person, action: Action) -> Text | None:
@@ -210,7 +226,6 @@ class Table:
 
     def _next_state(self) -> None:
         self.ledger.state += 1
-        self._waiting_since = self._clock()
         if self.stage == "between":
             self.seating.grant_claims()
         self._write()
@@ -236,19 +251,25 @@ class Table:
         self.ledger.state += 1
         self._show_all()
 
-    def _sit(self, person: Person, place: int | None) -> Text | None:
-        if place is not None and place in (person.place, person.claim):
-            return None
-        if place is not None and place not in self.seating.free:
-            return say("net.refused.taken")
-        if not self.ledger.lan or (person.place is not None and self.stage == "playing"):
-            return say("net.refused.in_deal")
-        if None not in (person.place, place) and self.stage == "between":
-            return say("net.refused.in_session")
-        person.place, person.claim, person.ready = None, place, False
-        if self.stage != "playing":
-            self.seating.grant_claims()
+    def _move(self, person: Person, request: ask.Sit | ask.Swap) -> Text | None:
+        if isinstance(request, ask.Sit):
+            refusal = moving.sit(self.ledger, self.stage, person, request.place)
+        else:
+            moved = self.seating.numbered(request.person)
+            may = not self.ledger.assigned and person in (moved, self.seating.leader)
+            if not (may or person.host):
+                return say("net.refused.host_only")
+            refusal = moving.swap(self.seating, self.stage, moved, request.place)
         self._save()
+        return refusal
+
+    def _give_seat(self, person: Person, place: int) -> Text | None:
+        if refusal := moving.give_seat(self.seating, self.stage, person, place):
+            return refusal
+        self._save()
+        self.audience.tell_others(person, say("net.notice.back", name=person.name))
+        self._show_room()
+        self.audience.show_all(self.dealer, person)
         return None
 
     def _use_hint(self, person: Person) -> Text | None:
@@ -282,11 +303,22 @@ class Table:
     def _go_on(self) -> None:
         gathering, self._gathering = self._gathering, False
         for person in self.seating.seated:
-            if person.presence == "missing":
+            if person.presence == "missing" and (gathering or not person.phone):
                 self._stand_in(person)
-        self._restart_clocks()
         if self.stage != "playing" and not gathering:
             self._deal()
+
+    def _go_on_without_the_late(self) -> bool:
+        late = self._clocks.late()
+        for person in late:
+            self._go_on_without(person)
+        return bool(late)
+
+    def _go_on_without(self, person: Person) -> None:
+        if person.place is None or self.stage == "lobby":
+            self._send_away(person, say("net.closed.left"))
+        elif not person.away:
+            self._stand_in(person)
 
     def _stand_in(self, person: Person) -> None:
         person.away = True
@@ -296,29 +328,11 @@ class Table:
     def _held(self) -> bool:
         return self._paused or self._gathering
 
-    def _restart_clocks(self) -> None:
-        self._waiting_since = self._clock()
-        for person in self.seating.people:
-            person.missed = self._clock()
-
-    def _watch_clocks(self) -> bool:
-        now, options = self._clock(), self.ledger.options
-        late = [p for p in self.seating.people if p.presence == "missing" and not p.host]
-        late = [person for person in late if now - person.missed >= options.grace]
-        if 0 < options.turn_clock <= now - self._waiting_since and self.stage != "over":
-            late += [p for p in self._awaited() if p.linked and p.place is not None]
-        for person in late:
-            if person.place is None or self.stage == "lobby":
-                self._send_away(person, say("net.closed.left"))
-            else:
-                self._stand_in(person)
-        return bool(late)
-
     def _awaited(self) -> list[Person]:
         """The people without whom the table cannot go on."""
         if self.stage == "lobby":
             return []
-        attending = [p for p in self.seating.people if not p.away]
+        attending = [p for p in self.seating.people if not p.away and not p.automatic]
         if self.stage == "playing":
             turn = self.dealer.turn
             return [p for p in attending if self.dealer.seat(p.place) == turn]
@@ -333,7 +347,6 @@ class Table:
             return
         if self._gathering and all(person.linked for person in self.seating.seated):
             self._gathering = False
-            self._restart_clocks()
         somebody_ready = any(person.ready for person in self.seating.people)
         if somebody_ready and not self._awaited() and self.stage in ("between", "over"):
             self._deal()
@@ -346,7 +359,11 @@ class Table:
     def _show_room(self) -> None:
         if self.stage == "lobby":
             self.seating.name_computers()
-        self.audience.show_room(self.dealer, paused=self._paused, gathering=self._gathering)
+        self._clocks.update(self.stage, self._awaited(), held=self._held)
+        self._seconds_shown = self._clocks.seconds_left()
+        self.audience.show_room(
+            self.dealer, self._seconds_shown, paused=self._paused, gathering=self._gathering
+        )
 
     def _show_all(self) -> None:
         for person in self.audience.present:
