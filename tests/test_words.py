@@ -39,8 +39,8 @@ def test_every_key_in_the_code_has_words():
 
 def test_a_name_is_neither_translated_nor_filled_in():
     words = Words("de").at_table(["rules.lead", "{seat}"], reader=None)
-    assert words(say("rules.waiting_for_card", seat=0)) == "rules.lead ist am Zug"
-    assert words(say("rules.waiting_for_card", seat=1)) == "{seat} ist am Zug"
+    assert words(say("rules.waiting_for_card", seat=0)) == "rules.lead ist dran"
+    assert words(say("rules.waiting_for_card", seat=1)) == "{seat} ist dran"
 
 
 def test_a_count_of_one_takes_the_singular():

@@ -52,6 +52,7 @@ class Statistics:
         # Somebody who gave no name is the same player in every language.
         unnamed = "ui.default_name"
         self._aliases = {Words(language)(unnamed): words(unnamed) for language in LANGUAGES}
+        self._aliases["Spieler"] = words(unnamed)  # the German one that release 0.1.0 stored
         self.careers: dict[Who, dict[str, Career]] = {}
         """By player, and then by the family of games."""
 
