@@ -6,9 +6,8 @@ without one is played and saved like any other, but cannot be exported.
 
 import re
 from collections.abc import Sequence
-from importlib import import_module
 
-from game.logic.games import GAMES
+from game.logic.games import GAMES, part
 from game.logic.log import DealLog
 from game.logic.records.format import Record, RecordError, RecordFormat, fault
 from game.logic.records.tags import LONGEST, OPENING, excerpt, squeezed
@@ -17,13 +16,8 @@ __all__ = ["Record", "RecordError", "format_for", "format_of", "read", "write"]
 
 
 def format_for(game: str) -> RecordFormat | None:
-    name = f"{__name__}.{GAMES[game].family}"
-    try:
-        form: RecordFormat = import_module(name).FORMAT
-    except ModuleNotFoundError as error:
-        if error.name != name:
-            raise
-        return None
+    module = part("game.logic.records.{family}", game)
+    form: RecordFormat | None = module.FORMAT if module else None
     return form
 
 

@@ -1,0 +1,5 @@
+"""What is particular to Skruuvi on screen."""
+
+from game.present.skruuvi.presenter import SkruuviPresenter
+
+PRESENTER = SkruuviPresenter()

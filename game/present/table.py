@@ -1,0 +1,105 @@
+"""One moment at a table, as one reader is shown it."""
+
+from msgspec.structs import replace
+
+from game.logic.text import Text, say
+from game.logic.view import View
+from game.present import presence
+from game.present.board import board_model, look_back, unnumbered
+from game.present.buttons import call_button
+from game.present.events import Moment
+from game.present.model import NO_ORDER, Button, TableModel
+from game.present.presenter import presenter_of
+from game.present.reader import Reader
+from game.present.results import result_model, standings_model
+from game.present.turn import automatic, hand_model, standing, turn_model
+from game.table.connection import TableState
+from game.table.requests import Pause, TakeBack, UseHint
+from game.table.room import Room
+
+
+def table_model(moment: Moment, reader: Reader) -> TableModel | None:
+    """None until the first deal has begun."""
+    state, event = moment.state, moment.event
+    room, view = state.room, state.view
+    if room is None or view is None:
+        return None
+    people = [presence.person(room, state, player) for player in view.plan.players]
+    winner = event.winner if event else None
+    board = board_model(view, people, reader.preferences, state.turn, winner)
+    asked = may_act(state) and not reader.answered and automatic(view, reader) is None
+    order, over = standing(view, reader.order), view.result is not None and event is None
+    cards = board.seats[view.seat].cards if view.seat >= 0 else ()
+    offers = view.prompt.anytime if view.prompt else ()
+    line = event.line if event else _line(state, view)
+    return TableModel(
+        board=unnumbered(board) if room.practice else board,
+        hand=hand_model(cards, view.prompt if asked else None, state.state),
+        line=order.line or (line if reader.for_show else _for_onlooker(line, room, view)),
+        holdup=presence.holdup(room, state),
+        turn=turn_model(view, state.state, reader.preferences) if asked else None,
+        beside=_beside(room, view, state.state, asked, stoppable=order.line is not None),
+        tools=_tools(room, state, view, asked),
+        anytime=tuple(call_button(state.state, offer) for offer in offers if not offer.barred),
+        free_seats=presence.free_seats(room),
+        look_back=look_back(view),
+        stoppage=presence.stoppage(room, state),
+        clock=presence.clock(room, state),
+        watchers=tuple(watcher.name for watcher in room.watchers) if room.lan else (),
+        result=result_model(room, state, view, reader.answered) if over else None,
+        standings=standings_model(room, state, reader.answered)
+        if over and room.stage == "over" and not room.practice
+        else None,
+    )
+
+
+def may_act(state: TableState) -> bool:
+    """Whether there is a prompt to answer, and the table would take the answer."""
+    room, prompt = state.room, state.prompt
+    if room is None or prompt is None or not prompt.to_act:
+        return False
+    return not (room.paused or room.gathering or state.reconnecting or state.closed)
+
+
+def _line(state: TableState, view: View) -> Text | None:
+    if view.prompt:
+        return view.prompt.line
+    return None if state.turn is None else say("rules.waiting_for_card", seat=state.turn)
+
+
+def _for_onlooker(line: Text | None, room: Room, view: View) -> Text | None:
+    if line is None or view.seat in view.plan.active or (view.prompt and view.prompt.to_act):
+        return line
+    if view.seat < 0:
+        return presence.own_claim(room) or say("table.watching", line=line)
+    return say("table.sitting_out", line=line)
+
+
+def _beside(room: Room, view: View, state: int, asked: bool, stoppable: bool) -> Button | None:
+    if remedy := presence.remedy(room):
+        return remedy
+    if stoppable:
+        return Button("stop_order", say("table.stop_passing"), order=NO_ORDER, kind="primary")
+    if presence.free_seats(room) and not presence.own_claim(room):
+        return Button("sit", say("table.take_a_seat"), opens="seats", kind="primary")
+    if asked and view.question.playable and view.question.calls:
+        return call_button(state, view.question.calls[0], "danger")
+    return None
+
+
+def _tools(room: Room, state: TableState, view: View, asked: bool) -> tuple[Button, ...]:
+    tools = []
+    if room.options.hints and view.seat >= 0:
+        hint = Button("hint", say("table.tool.hint"), UseHint(), opens="hint", icon="hint")
+        tools.append(replace(hint, enabled=asked))
+    if not room.lan and view.seat >= 0:
+        back = Button("take_back", say("table.tool.take_back"), TakeBack(), icon="history")
+        tools.append(replace(back, enabled=state.can_take_back))
+    kitty = not view.tricks and presenter_of(view.terms.game).exhibits(view)
+    label = say("table.tool.kitty" if kitty else "table.tool.last_trick")
+    there = look_back(view) is not None
+    tools.append(Button("last_trick", label, opens="last_trick", icon="eye", enabled=there))
+    if room.host:
+        name, icon = ("resume", "play") if room.paused else ("pause", "pause")
+        tools.append(Button("pause", say(f"table.tool.{name}"), Pause(not room.paused), icon=icon))
+    return tuple(tools)
