@@ -23,8 +23,15 @@ class Address(NamedTuple):
 
     def __str__(self) -> str:
         """As it would be typed."""
-        host = f"[{self.host}]" if ":" in self.host else self.host
-        return host if self.port == PORT else f"{host}:{self.port}"
+        return self._bracketed if self.port == PORT else f"{self._bracketed}:{self.port}"
+
+    @property
+    def url(self) -> str:
+        return f"http://{self._bracketed}:{self.port}/"
+
+    @property
+    def _bracketed(self) -> str:
+        return f"[{self.host}]" if ":" in self.host else self.host
 
 
 def typed_address(text: str) -> Address | None:

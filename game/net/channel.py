@@ -1,10 +1,12 @@
-"""One end of a connection, in frames. Whatever carries the bytes is a `Link`."""
+"""One end of a connection, in whole messages. Whatever carries them is a `Link`."""
 
 from abc import ABC, abstractmethod
 from typing import Protocol
 
+from msgspec import Struct, json
+
 from game.net.limits import BACKLOG
-from game.net.wire import Frames, FromGuest, FromHost, WireError, encode
+from game.net.wire import WireError
 
 
 class Link(Protocol):
@@ -26,9 +28,9 @@ class Link(Protocol):
 class Channel(ABC):
     """The network calls `opened`, `received` and `lost`. After the end, nothing has any effect."""
 
-    def __init__(self, frame_limit: int) -> None:
+    def __init__(self, size_limit: int) -> None:
         self.ended = False
-        self._frames = Frames(frame_limit)
+        self.size_limit = size_limit
         self._link: Link | None = None
 
     def opened(self, link: Link) -> None:
@@ -40,10 +42,9 @@ class Channel(ABC):
         if self.ended:
             return
         try:
-            for frame in self._frames.feed(data):
-                self.heard(frame)
-                if self.ended:
-                    break
+            if len(data) > self.size_limit:
+                raise WireError(f"a message of {len(data)} bytes is over the limit")
+            self.heard(data)
         except WireError as error:
             self.offended(error)
 
@@ -52,9 +53,9 @@ class Channel(ABC):
             self.ended = True
             self.gone()
 
-    def send(self, message: FromHost | FromGuest) -> None:
+    def send(self, message: Struct) -> None:
         if self._link and not self.ended:
-            self._link.write(encode(message))
+            self._link.write(json.encode(message))
             if self._link.backlog > BACKLOG:
                 self.abort()
 
@@ -70,7 +71,7 @@ class Channel(ABC):
 
     @abstractmethod
     def heard(self, frame: bytes) -> None:
-        """Act on a frame, or raise `WireError`."""
+        """Act on a message, or raise `WireError`."""
 
     @abstractmethod
     def offended(self, error: WireError) -> None:

@@ -1,6 +1,5 @@
 """Opening a table to the LAN."""
 
-import errno
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -9,11 +8,13 @@ from queue import SimpleQueue
 
 from game.ai.worker import Thinker
 from game.logic.log import DealLog
-from game.logic.text import Text, say
+from game.logic.text import say
 from game.net import addresses, discovery, limits, reactor
 from game.net.addresses import EVERYWHERE, Address
 from game.net.host import Host
-from game.net.remote import TICK, Remote
+from game.net.remote import Remote
+from game.net.server import Server
+from game.net.serving import CannotHostError, Listening
 from game.store.saves import Saves
 from game.table.ledger import Ledger
 from game.table.messages import Message, Notice
@@ -21,18 +22,13 @@ from game.table.requests import Request
 from game.table.saving import Saver
 from game.table.table import Table
 
-
-class CannotHostError(Exception):
-    def __init__(self, reason: Text) -> None:
-        super().__init__(reason.key)
-        self.reason = reason
+__all__ = ["Beacon", "CannotHostError", "Hosted"]
 
 
 class Hosted(Remote):
     """The host's own seat at a new table, or with `logs` at a saved one.
 
-    Without a `port` it takes the table's earlier one or the usual one, or else the next that is
-    free; with 0, any. Raises `CannotHostError`.
+    `port`, `bind`, `web_port` and `phones` are those of `Listening`. Raises `CannotHostError`.
     """
 
     def __init__(
@@ -44,59 +40,67 @@ class Hosted(Remote):
         *,
         port: int | None = None,
         bind: str | None = None,
+        web_port: int | None = None,
+        phones: bool = True,
         discovery_ports: Iterable[int] = limits.PORTS,
     ) -> None:
         inbox: SimpleQueue[Message] = SimpleQueue()
         super().__init__(inbox, self._ask, self._shut)
         ledger.lan = True
-        self._bound = addresses.listening_address(bind)
         table = Table(ledger, thinker, Saver(saves), time.monotonic, logs=logs)
         self.host = Host(table, inbox.put, time.monotonic)
-        """Only for the reactor's thread."""
+        self.server = Server(self.host, time.monotonic)
+        """Like `host`, only for the reactor's thread."""
         self._open = False
-        ports = [ledger.port or limits.PORT, *limits.PORTS, 0] if port is None else [port]
-        self.port = reactor.wait_for(lambda: self._listen(ports, discovery_ports))
+
+        def listen() -> None:
+            self._listening = Listening(
+                self.server,
+                bind=bind,
+                port=port,
+                web_port=web_port,
+                phones=phones,
+                earlier=(ledger.port, ledger.web_port),
+            )
+            self._begin(phones, discovery_ports)
+
+        reactor.wait_for(listen)
+        self.port = self._listening.port
 
     @property
     def pin(self) -> str:
-        return self.host.table.ledger.pin
+        return self.host.pin
 
     def addresses(self) -> list[Address]:
-        return addresses.own_addresses(self._bound, self.port)
+        return self._listening.addresses()
 
-    def _listen(self, ports: list[int], discovery_ports: Iterable[int]) -> int:
-        table = self.host.table
-        self._listener = self._first_listener(ports)
-        table.ledger.port = self._listener.port
+    def urls(self) -> list[str]:
+        """What a phone can open, the likeliest first. Empty if phones are not served."""
+        return self._listening.urls()
+
+    def _begin(self, phones: bool, discovery_ports: Iterable[int]) -> None:
+        table, listening = self.host.table, self._listening
+        table.ledger.port = listening.port
+        table.ledger.web_port = listening.web_port or table.ledger.web_port
         table.thinking.wake = lambda: reactor.call(self.host.advance)
-        self.beacon = Beacon(table, self._bound, discovery_ports)
-        self._ticks = reactor.Repeat(TICK, self.host.tick)
+        self.beacon = Beacon(table, listening.bound, discovery_ports)
         self._open = True
         self.host.open()
         if self.beacon.port is None:
             self._inbox.put(Notice(say("net.notice.unlisted"), warning=True))
-        return self._listener.port
-
-    def _first_listener(self, ports: list[int]) -> reactor.Listener:
-        for port in ports[:-1]:
-            with suppress(OSError):
-                return reactor.Listener(Address(self._bound, port), self.host.accept)
-        try:
-            return reactor.Listener(Address(self._bound, ports[-1]), self.host.accept)
-        except OSError as error:
-            raise CannotHostError(_why_not(error, self._bound, ports[-1])) from error
+        if phones and listening.web_port is None:
+            self._inbox.put(Notice(say("net.notice.no_phones"), warning=True))
 
     def _ask(self, request: Request) -> None:
         self.host.request(request)
-        if self.host.table.closed:
+        if self.host.closed:
             self._shut()
 
     def _shut(self) -> None:
         if self._open:
             self._open = False
             self.host.close()
-            self._ticks.stop()
-            self._listener.close()
+            self._listening.close()
             self.beacon.close()
 
 
@@ -133,11 +137,3 @@ class Beacon:
         near = all(ip_address(sender.host) in network for network in self._networks)
         if datagram == discovery.QUERY and near and self._answers.take():
             self._boxes[-1].send(discovery.answer(self._table), sender)
-
-
-def _why_not(error: OSError, address: str, port: int) -> Text:
-    if error.errno == errno.EADDRINUSE:
-        return say("net.host.port_in_use", port=str(port))
-    if error.errno == errno.EADDRNOTAVAIL:
-        return say("net.host.no_such_address", address=address)
-    return say("net.host.failed", port=str(port), cause=error.strerror or str(error))

@@ -8,6 +8,9 @@ PORT = 47320
 PORTS = range(PORT, PORT + 10)
 """A table answers discovery on the first of these that is free on its machine."""
 
+WEB_PORTS = range(47380, 47400)
+"""Phones are served on the first of these that is free."""
+
 GUEST_FRAME = 4 * 1024
 HOST_FRAME = 512 * 1024
 DATAGRAM = 1200
@@ -19,6 +22,13 @@ HANDSHAKE = 5.0
 STRANGERS = 64
 """Connections that have not said hello. One more pushes out the oldest of the busiest address."""
 
+WEB_UNFINISHED = 8 * 1024
+"""Bytes that a browser may send without finishing a request or a message."""
+WEB_PATIENCE = 15.0
+"""Seconds in which it must finish the next one."""
+WEB_IDLE = 256
+"""Web connections that carry no guest. One more pushes out the oldest of the busiest address."""
+
 PING_EVERY = 2.0
 PONG_WITHIN = 6.0
 SILENCE = PING_EVERY + PONG_WITHIN
@@ -28,6 +38,7 @@ MESSAGES = 60, 20.0
 CHAT = 5, 1.0
 HELLOS = 40, 10.0
 PIN_TRIES = 5, 1 / 30
+REQUESTS = 600, 100.0
 QUERIES = 200, 100.0
 
 _ADDRESSES_KEPT = 1024

@@ -18,6 +18,7 @@ from twisted.logger import STDLibLogObserver, globalLogBeginner
 
 from game.net.addresses import Address
 from game.net.channel import Channel
+from game.net.stream import Stream
 
 Answer = TypeVar("Answer")
 
@@ -75,6 +76,11 @@ def wait_for(job: Callable[[], Answer]) -> Answer:
     return future.result()
 
 
+def later(seconds: float, job: Callable[[], None]) -> Any:
+    """Twisted's `DelayedCall`, which can be reset or cancelled."""
+    return _reactor().callLater(seconds, job)
+
+
 class Repeat:
     """Runs a job now and then again and again. An exception is logged, and it goes on."""
 
@@ -92,26 +98,52 @@ class Repeat:
         self._job()
 
 
+class Backlog:
+    """Counts the bytes that are written while a TCP transport's buffer is full."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self._stalled = False
+
+    def watch(self, transport: Any) -> None:
+        with suppress(OSError):  # the peer has gone already
+            transport.setTcpNoDelay(True)
+        transport.registerProducer(self, True)
+
+    def add(self, size: int) -> None:
+        self.size += size if self._stalled else 0
+
+    def pauseProducing(self) -> None:
+        self._stalled = True
+
+    def resumeProducing(self) -> None:
+        self._stalled, self.size = False, 0
+
+    def stopProducing(self) -> None:
+        pass
+
+
 class _Link(protocol.Protocol):
     transport: Any
 
     def __init__(self, channel: Channel) -> None:
-        self.backlog = 0
         self.closing: Any = None
-        self._channel = channel
-        self._stalled = False
+        self._stream = Stream(channel)
+        self._unsent = Backlog()
         self._ignored = 0
+
+    @property
+    def backlog(self) -> int:
+        return self._unsent.size
 
     def connectionMade(self) -> None:
         _links.add(self)
-        with suppress(OSError):  # the peer has gone already
-            self.transport.setTcpNoDelay(True)
-        self.transport.registerProducer(self, True)
-        self._channel.opened(self)
+        self._unsent.watch(self.transport)
+        self._stream.opened(self)
 
     def dataReceived(self, data: bytes) -> None:
         if not self.closing:
-            self._channel.received(data)
+            self._stream.received(data)
             return
         self._ignored += len(data)
         if self._ignored > _LINGER_BYTES:
@@ -121,10 +153,10 @@ class _Link(protocol.Protocol):
         _links.discard(self)
         if self.closing and self.closing.active():
             self.closing.cancel()
-        self._channel.lost()
+        self._stream.lost()
 
     def write(self, data: bytes) -> None:
-        self.backlog += len(data) if self._stalled else 0
+        self._unsent.add(len(data))
         self.transport.write(data)
 
     def close(self) -> None:
@@ -137,17 +169,10 @@ class _Link(protocol.Protocol):
     def abort(self) -> None:
         self.transport.abortConnection()
 
-    def pauseProducing(self) -> None:
-        self._stalled = True
 
-    def resumeProducing(self) -> None:
-        self._stalled, self.backlog = False, 0
+class Streams(protocol.ClientFactory):
+    """Carries a channel over each TCP connection."""
 
-    def stopProducing(self) -> None:
-        pass
-
-
-class _Factory(protocol.ClientFactory):
     noisy = False
 
     def __init__(self, channel_for: Callable[[str], Channel]) -> None:
@@ -161,14 +186,14 @@ class _Factory(protocol.ClientFactory):
 
 
 def dial(address: Address, channel: Channel) -> None:
-    _reactor().connectTCP(*address, _Factory(lambda _: channel), timeout=_DIAL_TIMEOUT)
+    _reactor().connectTCP(*address, Streams(lambda _: channel), timeout=_DIAL_TIMEOUT)
 
 
 class Listener:
     """Accepts connections. Raises `OSError` if the address cannot be had."""
 
-    def __init__(self, address: Address, accept: Callable[[str], Channel]) -> None:
-        factory, (host, port) = _Factory(accept), address
+    def __init__(self, address: Address, factory: object) -> None:
+        host, port = address
         self._port = _listen(_reactor().listenTCP, port, factory, _PENDING_CONNECTIONS, host)
         self.port: int = self._port.getHost().port
 

@@ -1,7 +1,6 @@
-"""Messages as bytes: a four-byte length, then one JSON object that names its `type`."""
+"""Messages as bytes: one JSON object that names its `type`."""
 
 import re
-from collections.abc import Iterator
 from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
 import msgspec
@@ -60,35 +59,8 @@ FromTable: TypeAlias = Room | Snapshot | Told | LaidOpen | Recap | Refused | Not
 FromHost: TypeAlias = Greeting | Ping | FromTable
 FromGuest: TypeAlias = Hello | Pong | Request
 
-_HEADER = 4
 _ESCAPE = re.compile(rb"\\.", re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-
-
-def encode(message: FromHost | FromGuest) -> bytes:
-    body = msgspec.json.encode(message)
-    return len(body).to_bytes(_HEADER) + body
-
-
-class Frames:
-    """Cuts a stream into frames. It never holds more than one unfinished frame."""
-
-    def __init__(self, limit: int) -> None:
-        self._limit = limit
-        self._buffer = bytearray()
-
-    def feed(self, data: bytes) -> Iterator[bytes]:
-        self._buffer += data
-        while len(self._buffer) >= _HEADER:
-            length = int.from_bytes(self._buffer[:_HEADER])
-            if length > self._limit:
-                self._buffer.clear()
-                raise WireError(f"a frame of {length} bytes is over the limit")
-            if len(self._buffer) < _HEADER + length:
-                return
-            frame = bytes(self._buffer[_HEADER : _HEADER + length])
-            del self._buffer[: _HEADER + length]
-            yield frame
 
 
 def parse(frame: bytes) -> dict[str, Any]:

@@ -22,7 +22,7 @@ class Thinking:
     def __init__(self, thinker: Thinker, script: Sequence[Move] = (), prepared: int = 0):
         self.wake: Callable[[], None] = lambda: None
         """Called, from any thread, when an answer is there to be collected."""
-        self._thinker = thinker
+        self.thinker = thinker
         self._script = script
         self._prepared = prepared
         self._asked: tuple[int, Future[Action]] | None = None
@@ -34,7 +34,7 @@ class Thinking:
         if scripted := self._scripted(position, seat):
             future.set_result(scripted)
         else:
-            future = self._thinker.ask(level, position.view(seat), _move_seed(position, seed))
+            future = self.thinker.ask(level, position.view(seat), _move_seed(position, seed))
         self._asked = state, future
         future.add_done_callback(lambda _: self.wake())
 

@@ -24,6 +24,7 @@ class Ledger(Struct):
     pin: str = ""
     port: int = 0
     """Where a LAN table last listened, which is where its guests look first."""
+    web_port: int = 0
     headless: bool = False
     assigned: bool = False
     """The host gives out the places, and nobody else moves, starts or asks for a rematch."""

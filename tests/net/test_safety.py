@@ -11,8 +11,9 @@ from game.logic.terms import Terms
 from game.net import limits
 from game.net.addresses import Address
 from game.net.guest import Guest, Visit
+from game.net.stream import Frames, Stream, encode
 from game.net.validation import scrubbed
-from game.net.wire import Frames, Hello, WireError, encode, from_guest, from_host, parse
+from game.net.wire import Hello, WireError, from_guest, from_host, parse
 from game.store.tickets import Tickets
 from game.table import requests as ask
 from game.table.connection import TableState
@@ -49,7 +50,7 @@ def test_nonsense_gets_a_refusal_at_once(world, data):
     raw = Raw(world)
     raw.send(data)
     assert raw.reason == "misunderstood"
-    assert world.host.peers == []
+    assert world.server.peers == []
 
 
 def test_a_guest_of_another_version_is_told_both_numbers(world):
@@ -257,8 +258,9 @@ def visit(folder, frames):
     messages, world = [], World(folder, Terms("skat", 3))
 
     def dial(address, channel):
-        channel.opened(Wire(world, None))
-        channel.received(b"".join(map(framed, frames)))
+        stream = Stream(channel)
+        stream.opened(Wire(world, None))
+        stream.received(b"".join(map(framed, frames)))
 
     guest = Guest(Visit(Address("a"), "Anna"), Tickets(folder), dial, messages.append, world.clock)
     guest.tick()

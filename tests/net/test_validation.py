@@ -8,8 +8,9 @@ from game.logic.actions import Call
 from game.logic.events import WATCHER
 from game.logic.games import GAMES
 from game.logic.terms import Terms
+from game.net.stream import encode
 from game.net.validation import scrubbed, validated
-from game.net.wire import encode, from_host, parse
+from game.net.wire import from_host, parse
 from game.table.dealer import Dealer
 from game.table.messages import LaidOpen
 from tests.net.world import World

@@ -7,7 +7,9 @@ from game.logic.log import positions
 from game.net.addresses import Address
 from game.net.guest import Guest, Visit
 from game.net.host import Host
-from game.net.wire import Frames, encode, parse
+from game.net.server import Server
+from game.net.stream import Frames, Stream, encode
+from game.net.wire import parse
 from game.store.tickets import Tickets
 from game.table.ledger import Ledger
 from game.table.requests import Start
@@ -113,7 +115,7 @@ class Visitor(Seat):
 
     def _dial(self, address, channel):
         if self.world.host and address == self.world.address:
-            self.wires += self.world.connect(channel, self.visit.name)
+            self.wires += self.world.connect(Stream(channel), self.visit.name)
         else:
             self.world.unanswered.append(channel)
 
@@ -168,6 +170,7 @@ class World:
         self.table = Table(ledger, Dice(), Saver(self.saves), self.clock, logs=logs)
         self.seat = Seat(Mailbox())
         self.host = Host(self.table, self.seat.connection.messages.append, self.clock)
+        self.server = Server(self.host, self.clock)
         self.seat.connection.send = self.host.request
         self.host.open()
 
@@ -180,7 +183,7 @@ class World:
         self.open(*load(self.saves, self.table.ledger.session))
 
     def connect(self, channel, address):
-        peer = self.host.accept(address)
+        peer = Stream(self.server.accept(address))
         out, back = Wire(self, peer), Wire(self, channel)
         self.wires += [out, back]
         channel.opened(out)
@@ -214,7 +217,7 @@ class World:
         while self.unanswered:
             self.unanswered.pop().lost()
         if self.host:
-            self.host.tick()
+            self.server.tick()
         for visitor in self.visitors:
             visitor.guest.tick()
         self.settle()

@@ -106,7 +106,7 @@ class Evening:
     def cut(self, guest: Player) -> None:
         """The host's end of the guest's connection is reset, with whatever is on its way."""
         room = guest.state.room
-        for peer in reactor.wait_for(lambda: self.hosted.host.peers):
+        for peer in reactor.wait_for(lambda: self.hosted.server.peers):
             if room and peer.person and peer.person.number == room.person:
                 reactor.call(peer.abort)
 

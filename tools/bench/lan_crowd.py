@@ -9,7 +9,8 @@ from multiprocessing.synchronize import Event
 
 from game.net.addresses import LOOPBACK
 from game.net.limits import VERSION
-from game.net.wire import Hello, encode
+from game.net.stream import encode
+from game.net.wire import Hello
 from game.table.requests import Chat, Start
 
 _LONGEST = 120

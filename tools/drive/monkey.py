@@ -63,7 +63,7 @@ def sealed_network() -> Iterator[None]:
     with (
         patch.object(reactor, "dial", lambda _, channel: reactor.call(channel.lost)),
         patch.object(mailbox, "send", lambda *_: None),
-        patch.object(reactor, "Listener", lambda _, accept: listener(nowhere, accept)),
+        patch.object(reactor, "Listener", lambda _, factory: listener(nowhere, factory)),
         patch.object(reactor, "Mailbox", lambda _, received: mailbox(nowhere, received)),
     ):
         try:

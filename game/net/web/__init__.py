@@ -1,0 +1,1 @@
+"""The web port: the page, and the two transports that carry its messages."""
