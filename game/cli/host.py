@@ -16,14 +16,14 @@ from game.logic.games import GAMES
 from game.logic.terms import Terms
 from game.net.addresses import is_numeric
 from game.net.hosting import CannotHostError, Hosted
-from game.net.limits import PORT
+from game.net.limits import PORT, WEB_PORTS
 from game.store.database import Database
 from game.store.saves import Saves
 from game.table.connection import TableState
 from game.table.ledger import Ledger
 from game.table.requests import Ready, Start
 from game.table.saving import Kept, load
-from game.table.seating import new_seating
+from game.table.seating import automatic_seating, new_seating
 from game.words import english
 
 if TYPE_CHECKING:
@@ -39,6 +39,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--name", type=lan_options.name, help="the host's name at the table")
     add("--port", type=whole_number(0, 65535), metavar="P", help=f"default: {PORT}; 0 is any")
     add("--bind", type=_own_address, metavar="ADDRESS", help="default: every address")
+    phones = parser.add_mutually_exclusive_group().add_argument
+    phones(
+        "--web-port",
+        type=whole_number(0, 65535),
+        metavar="P",
+        help=f"for phones; default: the first free one from {WEB_PORTS[0]}; 0 is any",
+    )
+    phones("--no-phones", action="store_true", help="do not serve the table to browsers")
+    add("--shared-screen", action="store_true", help="take no seat, and show only what is public")
     add("--pin", type=lan_options.pin, help="newcomers must give it")
     add(
         "--grace",
@@ -69,6 +78,8 @@ def run(args: argparse.Namespace) -> int:
         if args.guests is not None or args.json:
             raise UsageError("--guests and --json need --headless")
         return _run_window(args, terms)
+    if args.shared_screen:
+        raise UsageError("--shared-screen needs a window, and --headless has none")
     seats = GAMES[terms.game].seats(terms.rules)
     if args.guests is None or args.guests > seats:
         raise UsageError(f"--headless needs --guests N, from 0 to {seats} for this game")
@@ -81,6 +92,7 @@ def run(args: argparse.Namespace) -> int:
         with closing(hosted):
             listed = ", ".join(f"{host}:{port}" for host, port in hosted.addresses())
             progress(f"The table is open at {listed}.")
+            _announce_page(hosted)
             _attend(hosted, args.guests, Reporter(args.json))
     return 0
 
@@ -91,22 +103,41 @@ def _run_window(args: argparse.Namespace, terms: Terms) -> int:
 
         ctx.worker.warm_up(terms.game)
         hosted = _open(args, terms, args.name or ctx.name, ctx.worker, ctx.saves)
+        _announce_page(hosted)
         ctx.push(LobbyScene(ctx, hosted))
 
     return open_window(args, first)
 
 
+def _announce_page(hosted: Hosted) -> None:
+    for url in hosted.urls():
+        progress(f"Phones open {url}")
+
+
 def _open(
     args: argparse.Namespace, terms: Terms, name: str, thinker: Thinker, saves: Saves
 ) -> Hosted:
-    seating = new_seating(terms, name, args.level, None if args.headless else 0)
+    if args.shared_screen:
+        seating = automatic_seating(terms, name, args.level)
+    else:
+        seating = new_seating(terms, name, args.level, None if args.headless else 0)
     ledger, logs = _saved(args, terms, saves) or Kept(Ledger(terms, seating), [])
     given = {key: getattr(args, key) for key in ("grace", "turn_clock")}
     ledger.options = replace(ledger.options, **{k: v for k, v in given.items() if v is not None})
     ledger.pin = ledger.pin if args.pin is None else args.pin
     ledger.headless = args.headless
+    ledger.seating.host.automatic |= args.shared_screen
     try:
-        hosted = Hosted(ledger, thinker, saves, logs, port=args.port, bind=args.bind)
+        hosted = Hosted(
+            ledger,
+            thinker,
+            saves,
+            logs,
+            port=args.port,
+            bind=args.bind,
+            web_port=args.web_port,
+            phones=not args.no_phones,
+        )
     except CannotHostError as error:
         raise CommandError(english(error.reason)) from None
     if logs:
@@ -120,7 +151,8 @@ def _saved(args: argparse.Namespace, terms: Terms, saves: Saves) -> Kept | None:
         return None
     for header in saves.headers(finished=False, limit=_SAVES_SEARCHED):
         same = header.terms.game == terms.game if args.resume else header.terms == terms
-        if header.lan and same and (header.place is None or not args.headless):
+        seatless = args.headless or args.shared_screen
+        if header.lan and same and (header.place is None or not seatless):
             kept = load(saves, header.id)
             if not isinstance(kept, Kept):
                 progress(english(kept))

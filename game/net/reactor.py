@@ -31,6 +31,8 @@ _DIAL_TIMEOUT = 5
 _PENDING_CONNECTIONS = 256
 
 _links: set["_Link"] = set()
+parting: set[object] = set()
+"""The web links whose last words are still on their way."""
 
 
 @cache
@@ -51,7 +53,7 @@ def _stop(thread: threading.Thread) -> None:
     """Let goodbyes reach the other side before the program ends."""
     deadline = time.monotonic() + _LINGER
     with suppress(KeyboardInterrupt):
-        while wait_for(lambda: any(link.closing for link in _links)):
+        while wait_for(lambda: bool(parting) or any(link.closing for link in _links)):
             if time.monotonic() > deadline:
                 break
             time.sleep(0.01)

@@ -32,6 +32,7 @@ class SocketLink:
 
     def close(self) -> None:
         self._connection.carries_guest = False
+        reactor.parting.add(self)
         with suppress(LocalProtocolError):
             self._socket.loseConnection()
 
@@ -57,6 +58,7 @@ class SocketLink:
 
     def connectionLost(self, reason: object) -> None:
         self._channel.lost()
+        reactor.parting.discard(self)
 
 
 class PollLink:
@@ -81,6 +83,7 @@ class PollLink:
 
     def close(self) -> None:
         self._closed = True
+        reactor.parting.add(self)
         self._answer_soon()
         reactor.later(_LAST_WORDS, self.abort)
 
@@ -89,6 +92,7 @@ class PollLink:
         self._closed = True
         self._answer()
         self._forget()
+        reactor.parting.discard(self)
 
     def poll(self, request: Any) -> None:
         if self._waiting:
