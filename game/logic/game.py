@@ -9,7 +9,7 @@ from game.logic.actions import Action, Prompt, Refusal, objection
 from game.logic.cards import Cards
 from game.logic.events import News
 from game.logic.result import Outcome, Result, Standing
-from game.logic.terms import Plan, Switch, Terms
+from game.logic.terms import Partnerships, Plan, Switch, Terms
 from game.logic.text import Text, say
 
 
@@ -99,6 +99,10 @@ class Game(ABC):
     def seatings(self, rules: tuple[str, ...]) -> list[tuple[int, ...]]:
         """The ways that a duplicate match may seat its players."""
         return list(permutations(range(self.seats(rules))))
+
+    def partnerships(self, terms: Terms) -> list[Partnerships]:
+        """Those that the seating settles before any card is dealt."""
+        return []
 
     def totals(self, terms: Terms, outcomes: Sequence[Outcome]) -> list[int]:
         """By player."""

@@ -21,6 +21,14 @@ class Switch(Struct, frozen=True):
     """It applies only while one of these is on."""
 
 
+class Partnerships(Struct, frozen=True):
+    """The players who are partners from deal `first` to deal `last`."""
+
+    first: int
+    last: int
+    pairs: tuple[tuple[int, int], ...]
+
+
 class Plan(Struct, frozen=True):
     """One deal's place in the session."""
 

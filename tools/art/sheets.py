@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.logic.cards import HIDDEN, RANKS, pack
-from game.table.names import COMPUTERS, UNDERSTUDIES
+from game.table.names import COMPUTERS, SPARE_NAMES
 from game.ui import art
 
 PEOPLE = ("You", "Du", "Sinä", "Ada", "Ben", "Cleo", "Dan")
@@ -51,7 +51,7 @@ def sheets() -> dict[str, Surface]:
         for large in (False, True)
     ]
     faces = [
-        [art.portrait(name, 110, mood) for name in COMPUTERS + UNDERSTUDIES] for mood in art.MOODS
+        [art.portrait(name, 110, mood) for name in COMPUTERS + SPARE_NAMES] for mood in art.MOODS
     ]
     for row, mood in zip(faces, art.MOODS, strict=True):
         row += [art.portrait(name, 110, mood, computer=False) for name in PEOPLE]

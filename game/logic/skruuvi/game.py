@@ -18,7 +18,7 @@ from game.logic.skruuvi.options import (
 )
 from game.logic.skruuvi.seats import SEATS, clockwise_from, left
 from game.logic.skruuvi.state import State
-from game.logic.terms import Plan, Terms
+from game.logic.terms import Partnerships, Plan, Terms
 from game.logic.text import say
 
 SEATINGS = ((0, 1, 2, 3), (0, 3, 1, 2), (0, 2, 3, 1))
@@ -79,6 +79,13 @@ class Skruuvi(Game):
 
     def seatings(self, rules: tuple[str, ...]) -> list[tuple[int, ...]]:
         return [(0, 1, 2, 3), (1, 2, 3, 0)]
+
+    def partnerships(self, terms: Terms) -> list[Partnerships]:
+        length = SET_LENGTHS.get(terms.deals, 4)
+        return [
+            Partnerships(done + 1, done + length, ((a, c), (b, d)))
+            for done, (a, b, c, d) in zip(range(0, terms.deals, length), SEATINGS, strict=False)
+        ]
 
     def totals(self, terms: Terms, outcomes: Sequence[Outcome]) -> list[int]:
         alone = [outcome for outcome in outcomes if outcome.plan.kind == BOLSHEVIK_GAME]
