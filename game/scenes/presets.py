@@ -49,7 +49,7 @@ def tidied(terms: Terms) -> Terms:
         if rules == terms.rules:
             break
         terms = replace(terms, rules=rules)
-    if terms.scoring not in game.scorings:
+    if game.rules_objection(terms):
         terms = replace(terms, scoring=game.scorings[0])
     if game.length_objection(terms):
         nearest = min(game.lengths(rules), key=lambda deals: abs(deals - terms.deals))

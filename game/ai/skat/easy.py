@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.ai.skat import house
 from game.ai.skat.heuristics.claims import nothing_to_play_for
 from game.logic.actions import Action, Call, Give, Play, Prompt
 from game.logic.cards import SUITS, TRUMP, Card, Cards, without
@@ -19,6 +20,7 @@ WHIM = 0.1
 """How often a card is played without a thought."""
 
 
+@house.choosing
 def choose(view: View, seed: int) -> Action:
     prompt = view.question
     if forced := prompt.forced:

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from game.ai.skat import house
 from game.ai.skat.heuristics.card_play import best_card
 from game.ai.skat.heuristics.claims import nothing_to_play_for
 from game.ai.skat.heuristics.hands import Setting, chance
@@ -26,6 +27,7 @@ LOSERS_POINTS = 70
 """About what the loser of a Ramsch takes."""
 
 
+@house.choosing
 def choose(view: View, seed: int) -> Action:
     prompt = view.question
     if forced := prompt.forced:

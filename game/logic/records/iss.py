@@ -83,7 +83,7 @@ def follow(terms: Terms, plan: Plan, moves: Sequence[IssMove]) -> Follower:
     cards = dealt_cards(moves)
     if HIDDEN in cards:
         raise fault("hidden_deal")
-    ladder = rule_set(terms.game).ladder
+    ladder = rule_set(terms.game).bids_above(terms, 0)
     if terms.game == "skat" and any(_is_off(ladder, move) for _, move in moves):
         terms = replace(terms, rules=(*terms.rules, ANY_BID))
     pack = stacked([cards[:10], cards[10:20], cards[20:30]], cards[30:])

@@ -6,16 +6,16 @@ from msgspec.structs import replace
 
 from game.logic.records.format import RecordError, fault
 from game.logic.records.tags import excerpt, squeezed
-from game.logic.skat import GAMES, rule_set
+from game.logic.skat import GAMES, bierlachs, rule_set
 from game.logic.skat.bock import Schedule
-from game.logic.skat.house import WithHouseRules
 from game.logic.skat.international import ANY_BID
+from game.logic.skat.rules import LAST_ROUND_FACT
 from game.logic.terms import Plan, Terms
 
 VERSION = 1
 
 _SERVERS = Terms("skat", 1)
-_COUNTS = ("deal", "of", *Schedule.__struct_fields__)
+_COUNTS = ("deal", "of", LAST_ROUND_FACT, *bierlachs.FACTS, *Schedule.__struct_fields__)
 
 
 def write_extension(terms: Terms, plan: Plan) -> str:
@@ -43,11 +43,11 @@ def read_extension(text: str | None) -> tuple[Terms, Plan]:
         raise fault("extension_version", version=excerpt(fields.get("version", "?")))
     counts = {name: _count(name, fields[name]) for name in _COUNTS if name in fields}
     number = max(1, counts.pop("deal", 1))
-    terms = replace(_terms(fields), deals=max(number, counts.pop("of", 1)))
+    terms = replace(_terms(fields), deals=max(1, counts.pop("of", 1)))
     game = rule_set(terms.game)
-    if isinstance(game, WithHouseRules):
-        return terms, game.scheduled(terms, number, Schedule(**counts))
-    return terms, game.fresh_plan(terms, number)
+    if not game.is_open_ended(terms):
+        terms = replace(terms, deals=max(number, terms.deals))
+    return terms, game.plan_with(terms, number, {name: n for name, n in counts.items() if n})
 
 
 def _terms(fields: dict[str, str]) -> Terms:

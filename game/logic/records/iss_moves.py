@@ -26,10 +26,10 @@ CARDS = frozenset(PACK)
 
 _MOVERS = (SERVER, "0", "1", "2")
 _DEPARTURE = re.compile(r"(TI|LE)\.[0-3]")
-_GAME = re.compile(r"[CSHDGN][HSZO]{0,4}|[CSHDG][12]")
+_GAME = re.compile(r"[CSHDGN][HSZO]{0,4}|[CSHDG][HSZO]{0,4}P|NR|[CSHDG][12]")
 _WORDS = {
     *(calls.PASS, calls.HOLD, calls.TAKE, calls.PUSH, calls.KONTRA, calls.RE),
-    *(calls.TOURNEE, calls.REFUSE, calls.PLAY_ON),
+    *(calls.TOURNEE, calls.REFUSE, calls.PLAY_ON, calls.SWAP, calls.KEEP, calls.LAST_ROUND),
 }
 _QUESTIONS = ("answer", "re")
 
@@ -85,12 +85,12 @@ def game_code(word: str) -> str | None:
     """Our spelling of a game's code, whose letters the server gives in any order."""
     if not _GAME.fullmatch(word):
         return None
-    trump, extras = word[0], word[1:]
+    trump, extras, spitze = word[0], word[1:], "P" * word.endswith("P")
     if trump == NULL:
         return trump + "".join(sorted(extras, reverse=True))
     for letter, spelling in (("O", "O"), ("Z", "HZ"), ("S", "HS")):
         if letter in extras:
-            return trump + spelling
+            return trump + spelling + spitze
     return word
 
 
@@ -136,6 +136,8 @@ class Follower:
             return self._after_the_end(seat, move)
         if (seat, head) not in ((phase.turn, answer) for answer in self._answers(phase)):
             self.decline_questions()
+        if head in CARDS and phase.name == "swap":
+            return self._act(seat, Give((head, *cards)))
         if head in CARDS:
             return self._lay_away(seat, (head, *cards)) if cards else self._act(seat, Play(head))
         if head in (calls.CLAIM, calls.CONCEDE):

@@ -19,6 +19,7 @@ def open_auction(layout: Layout) -> Step:
 
 class Bidding(Phase, frozen=True):
     name: ClassVar[str] = "bid"
+    takes_last_round: ClassVar[bool] = True
     holder: int
 
     def ask(self) -> Prompt:
@@ -35,6 +36,7 @@ class Bidding(Phase, frozen=True):
 
 class Holding(Phase, frozen=True):
     name: ClassVar[str] = "hold"
+    takes_last_round: ClassVar[bool] = True
     bidder: int
 
     def ask(self) -> Prompt:
@@ -53,6 +55,7 @@ class LeftAlone(Phase, frozen=True):
     """Nobody has bid to forehand, who may take the game at the lowest bid."""
 
     name: ClassVar[str] = "bid"
+    takes_last_round: ClassVar[bool] = True
 
     def ask(self) -> Prompt:
         rules = self.layout.rules

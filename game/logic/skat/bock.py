@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.logic.result import Outcome, Result
-from game.logic.terms import Plan, Terms
+from game.logic.terms import Terms
 from game.logic.text import Text, say
 
 SIXTY = "bock-sixty"
@@ -36,6 +36,10 @@ class Schedule(Struct, frozen=True):
     queued: int = 0
     """Bock rounds that have not begun."""
 
+    @classmethod
+    def within(cls, facts: dict[str, int]) -> "Schedule":
+        return cls(**{name: facts[name] for name in cls.__struct_fields__ if name in facts})
+
     @property
     def kind(self) -> str:
         return BOCK_DEAL if self.bock else RAMSCH_DEAL if self.ramsch else ""
@@ -54,16 +58,16 @@ class Schedule(Struct, frozen=True):
             yield say("skat.in_force.queued", count=self.queued)
 
 
-def after(terms: Terms, last: Outcome, coming: Plan) -> Schedule:
-    """The schedule of the deal that follows `last`."""
-    schedule = Schedule(**last.plan.facts)
-    if coming.number > last.plan.number and schedule.kind:
+def after(terms: Terms, last: Outcome, number: int) -> Schedule:
+    """The schedule of deal `number`, which follows `last`."""
+    schedule = Schedule.within(last.plan.facts)
+    if number > last.plan.number and schedule.kind:
         used = {schedule.kind: last.plan.facts[schedule.kind] - 1}
         schedule = replace(schedule, **used)
     queued = schedule.queued + _starts_round(terms, last.result)
     if schedule.kind or not queued:
         return replace(schedule, queued=queued)
-    seats = len(coming.players)
+    seats = len(last.plan.players)
     return Schedule(seats, seats if RAMSCH_ROUNDS in terms.rules else 0, queued - 1)
 
 

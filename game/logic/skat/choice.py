@@ -34,13 +34,13 @@ class Declaring(Phase, frozen=True):
     def offers(self) -> tuple[Offer, ...]:
         layout = self.layout
         seen = layout.hands[self.turn] + (() if self.from_hand else layout.skat)
-        games = layout.rules.declarations.values()
+        games = layout.rules.games_for(layout.terms, layout.hands[self.turn])
         return tuple(
             offer_game(layout, game, seen) for game in games if game.hand == self.from_hand
         )
 
     def call(self, seat: int, code: str) -> Step:
-        game = self.layout.rules.declarations[code]
+        game = self.layout.rules.named(code)
         return following(
             self.said(seat, code, game.label),
             announcement(self.layout, seat, game),

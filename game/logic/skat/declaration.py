@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from game.logic.cards import Ranking
+from game.logic.cards import Card, Ranking
 from game.logic.skat.cards import ALL_POINTS, GRAND, NULL, order_of
 from game.logic.text import Text, say
 
@@ -39,6 +39,10 @@ class Declaration(Struct, frozen=True):
     """The points with which the declarer makes the defenders schneider."""
     turned: int = 0
     """In a tournee, whether the first or the second card of the skat counted."""
+    spitze: bool = False
+    """Whether the declarer must also win the last trick with the lowest trump."""
+    revolution: bool = False
+    """Whether the defenders may exchange cards before the first lead."""
 
     @property
     def trump(self) -> str:
@@ -54,7 +58,12 @@ class Declaration(Struct, frozen=True):
 
     @property
     def label(self) -> Text:
-        return say(f"skat.contract.{self.name}", trump=say(f"skat.trump.{self.trump}"))
+        label = say(f"skat.contract.{self.name}", trump=say(f"skat.trump.{self.trump}"))
+        return say("skat.contract.spitze", game=label) if self.spitze else label
+
+    @property
+    def lowest_trump(self) -> Card:
+        return self.order.trumps[-1]
 
     @property
     def target(self) -> int:

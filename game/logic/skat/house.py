@@ -4,13 +4,18 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.logic.cards import Cards
 from game.logic.game import Step
-from game.logic.result import Outcome
-from game.logic.skat import bock, reckoning
+from game.logic.result import Outcome, Result
+from game.logic.skat import bierlachs, bock, reckoning
+from game.logic.skat.bierlachs import BIERLACHS
 from game.logic.skat.calls import RAMSCH
+from game.logic.skat.declaration import Declaration, ladder_of
+from game.logic.skat.house_games import REVOLUTION, REVOLUTION_GAME, SPITZE, house_games, is_allowed
 from game.logic.skat.international import International
 from game.logic.skat.phase import Layout
 from game.logic.skat.pushing import OfferingGrandHand, start_pushing
+from game.logic.skat.scoring import TOURNAMENT
 from game.logic.terms import Plan, Switch, Terms
 from game.logic.text import Text, say
 
@@ -35,21 +40,59 @@ class WithHouseRules(International):
         Switch(bock.KONTRA_AND_RE, needs=(KONTRA,)),
         Switch(bock.RAMSCH_ROUNDS, needs=tuple(bock.TRIGGERS)),
         Switch(SKAT_TO_LOSER, needs=(PLAIN_RAMSCH, SCHIEBERAMSCH, bock.RAMSCH_ROUNDS)),
+        Switch(SPITZE),
+        Switch(REVOLUTION),
+        Switch(BIERLACHS),
+        *(Switch(name, needs=(BIERLACHS,)) for name in bierlachs.LOWER_LIMITS),
     )
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._house_games = {game.code: game for game in house_games(self.declarations.values())}
+        spitze = ladder_of(game for game in self._house_games.values() if game.spitze)
+        self._more_bids = {SPITZE: {*spitze} - {*self.ladder}, REVOLUTION: {REVOLUTION_GAME.base}}
+
+    def rules_objection(self, terms: Terms) -> Text | None:
+        if BIERLACHS in terms.rules and terms.scoring == TOURNAMENT:
+            return say("skat.bierlachs_scoring")
+        return super().rules_objection(terms)
+
+    def is_open_ended(self, terms: Terms) -> bool:
+        return BIERLACHS in terms.rules or super().is_open_ended(terms)
+
     def plan(self, terms: Terms, outcomes: Sequence[Outcome]) -> Plan | None:
-        plan = super().plan(terms, outcomes)
-        if plan is None or not outcomes:
-            return plan
-        return self.scheduled(terms, plan.number, bock.after(terms, outcomes[-1], plan))
+        limit = bierlachs.limit(terms)
+        if BIERLACHS in terms.rules and min(self.totals(terms, outcomes)) <= -limit:
+            return None
+        return super().plan(terms, outcomes)
 
-    def fresh_plan(self, terms: Terms, number: int) -> Plan:
-        return self.scheduled(terms, number, bock.Schedule())
+    def carried(self, terms: Terms, outcomes: Sequence[Outcome], number: int) -> dict[str, int]:
+        facts = super().carried(terms, outcomes, number)
+        if BIERLACHS in terms.rules:
+            facts |= bierlachs.minus_facts(self.totals(terms, outcomes))
+        return facts | bock.after(terms, outcomes[-1], number).facts
 
-    def scheduled(self, terms: Terms, number: int, schedule: bock.Schedule) -> Plan:
-        plan = super().fresh_plan(terms, number)
-        notes = (*schedule.notes(), *_in_force(terms, schedule))
-        return replace(plan, kind=schedule.kind, notes=notes, facts=schedule.facts)
+    def plan_with(self, terms: Terms, number: int, facts: dict[str, int]) -> Plan:
+        plan, schedule = super().plan_with(terms, number, facts), bock.Schedule.within(facts)
+        notes = (*schedule.notes(), *_in_force(terms, schedule), *plan.notes)
+        return replace(plan, kind=schedule.kind, notes=notes)
+
+    def entered(self, layout: Layout, result: Result) -> Result:
+        if BIERLACHS in layout.terms.rules:
+            result = bierlachs.rescored(layout.terms, layout.plan, result)
+        return super().entered(layout, result)
+
+    def named(self, code: str) -> Declaration:
+        return self._house_games.get(code) or super().named(code)
+
+    def games_for(self, terms: Terms, hand: Cards) -> list[Declaration]:
+        extra = [game for game in self._house_games.values() if is_allowed(game, terms, hand)]
+        return super().games_for(terms, hand) + extra
+
+    def bids_above(self, terms: Terms, bid: int) -> tuple[int, ...]:
+        bids = super().bids_above(terms, bid)
+        more = [b for rule in terms.rules for b in self._more_bids.get(rule, ()) if b > bid]
+        return tuple(sorted({*bids, *more})) if more else bids
 
     def deals_again(self, outcome: Outcome) -> bool:
         return outcome.plan.kind == bock.RAMSCH_DEAL and outcome.result.contract != RAMSCH
@@ -88,4 +131,7 @@ def _ramsch_rule(terms: Terms) -> str | None:
 def _in_force(terms: Terms, schedule: bock.Schedule) -> list[Text]:
     kontra = next((rule for rule in (KONTRA_BIDDERS, KONTRA) if rule in terms.rules), None)
     rules = [] if schedule.kind == bock.RAMSCH_DEAL else [kontra, _ramsch_rule(terms)]
-    return [say(f"skat.in_force.{rule}") for rule in rules if rule]
+    notes = [say(f"skat.in_force.{rule}") for rule in rules if rule]
+    if BIERLACHS in terms.rules:
+        notes.insert(0, say("skat.in_force.bierlachs", limit=bierlachs.limit(terms)))
+    return notes

@@ -48,7 +48,7 @@ class Knowledge(Struct, frozen=True):
 def know(view: View) -> Knowledge:
     rules, contract = rule_set(view.terms.game), view.contract
     declarer = contract.declarer if contract else None
-    declaration = rules.declarations.get(contract.code) if contract else None
+    declaration = rules.named(contract.code) if contract and declarer is not None else None
     bids, declined = _auction(view, rules)
     passes = view.passes
     played = [card for trick in (*view.tricks, view.trick) for _, card in trick]

@@ -1,6 +1,6 @@
 """What a declarer should know of a game before naming it."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from game.logic.actions import Offer
 from game.logic.cards import Cards
@@ -30,13 +30,23 @@ def _offer(rules: Rules, game: Declaration, bid: int, count: int, unseen: bool) 
     if game.is_null and value < bid and not rules.allows_overbid_null:
         barred = say("skat.barred.null", value=value, bid=bid)
         return Offer(game.code, game.label, detail, barred=barred)
-    warnings = [w for w in (_demand(game), _shortfall(game, bid, count, unseen)) if w]
-    if len(warnings) == 2:
-        warnings = [say("skat.warning.both", first=warnings[0], second=warnings[1])]
-    return Offer(game.code, game.label, detail, next(iter(warnings), None))
+    warnings = [
+        w for w in (_demand(game), _spitze(game), _shortfall(game, bid, count, unseen)) if w
+    ]
+    return Offer(game.code, game.label, detail, reduce(_both, warnings) if warnings else None)
+
+
+def _both(first: Text, second: Text) -> Text:
+    return say("skat.warning.both", first=first, second=second)
+
+
+def _spitze(game: Declaration) -> Text | None:
+    return say("skat.warning.spitze", card=game.lowest_trump) if game.spitze else None
 
 
 def _demand(game: Declaration) -> Text | None:
+    if game.revolution:
+        return say("skat.warning.revolution")
     if game.open:
         return say("skat.warning.null_ouvert" if game.is_null else "skat.warning.ouvert")
     if game.promise == SCHNEIDER:

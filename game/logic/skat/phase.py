@@ -12,6 +12,7 @@ from game.logic.cards import Card, Cards, without
 from game.logic.events import STOCK, Called, Event, News, Scored, Secret, passed_face_down
 from game.logic.game import Step
 from game.logic.result import Result
+from game.logic.skat.calls import LAST_ROUND
 from game.logic.skat.declaration import Declaration
 from game.logic.skat.reckoning import Reckoner
 from game.logic.terms import Plan, Terms
@@ -28,6 +29,9 @@ class Rules(Protocol):
 
     def __hash__(self) -> int: ...
     def bids_above(self, terms: Terms, bid: int) -> tuple[int, ...]: ...
+    def named(self, code: str) -> Declaration: ...
+    def games_for(self, terms: Terms, hand: Cards) -> list[Declaration]: ...
+    def entered(self, layout: "Layout", result: Result) -> Result: ...
     def last_pass(self, terms: Terms) -> Offer: ...
     def all_pass(self, layout: "Layout") -> Step: ...
     def choose(self, layout: "Layout", declarer: int) -> Step: ...
@@ -50,6 +54,8 @@ class Layout(Struct, frozen=True):
     """The seats that have bid or held."""
     doublings: tuple[str, ...] = ()
     """Each doubles the score. Their words are `skat.doubling.<name>`."""
+    may_call_last_round: bool = False
+    last_round_called: bool = False
 
     @property
     def multiplier(self) -> int:
@@ -72,6 +78,8 @@ class Phase(Struct, frozen=True):
     """A deal that waits for the seat `turn`. Its words are `skat.ask.<name>` and `.wait.<name>`."""
 
     name: ClassVar[str]
+    takes_last_round: ClassVar[bool] = False
+    """Whether the last round may be called now. Questions and packets are not interrupted."""
     layout: Layout
     turn: int
 
@@ -80,9 +88,18 @@ class Phase(Struct, frozen=True):
         return None
 
     def prompt(self, seat: int) -> Prompt:
-        if seat == self.turn:
-            return self.ask()
+        prompt = self.ask() if seat == self.turn else self.wait()
+        anytime = self.anytime(seat)
+        return replace(prompt, anytime=anytime) if anytime else prompt
+
+    def wait(self) -> Prompt:
         return Prompt(self.name, say(f"skat.wait.{self.name}", seat=self.turn))
+
+    def anytime(self, seat: int) -> tuple[Offer, ...]:
+        layout = self.layout
+        if self.takes_last_round and layout.may_call_last_round and seat in layout.plan.active:
+            return (offer(LAST_ROUND, warning="last"),)
+        return ()
 
     def ask(self) -> Prompt:
         return Prompt(self.name, say(f"skat.ask.{self.name}"), self.offers())
@@ -91,6 +108,9 @@ class Phase(Struct, frozen=True):
         return ()
 
     def advance(self, seat: int, action: Action) -> Step:
+        if isinstance(action, Call) and action.code == LAST_ROUND:
+            layout = replace(self.layout, may_call_last_round=False, last_round_called=True)
+            return Step(replace(self, layout=layout), (self.said(seat, LAST_ROUND),))
         if isinstance(action, Call):
             return self.call(seat, action.code)
         return self.play(action.card) if isinstance(action, Play) else self.give(action)
@@ -155,7 +175,8 @@ def following(*events: Event | Secret, step: Step) -> Step:
     return Step(step.deal, news)
 
 
-def finish(result: Result) -> Step:
+def finish(layout: Layout, result: Result) -> Step:
+    result = layout.rules.entered(layout, result)
     return Step(Over(result), (Scored(result),))
 
 

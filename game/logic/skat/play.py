@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.logic.actions import Offer, Prompt
@@ -13,6 +14,7 @@ from game.logic.skat.calls import CLAIM, CONCEDE, KONTRA, PLAY_ON, RE
 from game.logic.skat.cards import ALL_POINTS, ALL_TRICKS, points
 from game.logic.skat.declaration import SCHWARZ, Declaration
 from game.logic.skat.phase import Layout, Phase, finish, following, offer
+from game.logic.skat.revolution import start_exchange
 from game.logic.skat.scoring import Ending, Tally, score_game
 from game.logic.skat.trick_play import TrickPlay
 from game.logic.text import say
@@ -30,16 +32,27 @@ def announcement(layout: Layout, declarer: int, game: Declaration) -> Contract:
 
 
 def start_play(layout: Layout, declarer: int, game: Declaration) -> Step:
-    play = Playing(
-        layout,
-        layout.plan.active[0],
-        order=game.order,
-        declarer=declarer,
-        game=game,
-        twelve=layout.hands[declarer] + layout.skat,
-        doublers=layout.rules.doublers(layout, declarer),
-    )
-    return Step(play, (Shown(declarer, layout.hands[declarer]),) if game.open else ())
+    shown = (Shown(declarer, layout.hands[declarer]),) if game.open else ()
+    lead = _FirstLead(declarer, game)
+    step = start_exchange(layout, declarer, lead) if game.revolution else lead(layout)
+    return following(*shown, step=step)
+
+
+class _FirstLead(Struct, frozen=True):
+    declarer: int
+    game: Declaration
+
+    def __call__(self, layout: Layout) -> Step:
+        play = Playing(
+            layout,
+            layout.plan.active[0],
+            order=self.game.order,
+            declarer=self.declarer,
+            game=self.game,
+            twelve=layout.hands[self.declarer] + layout.skat,
+            doublers=layout.rules.doublers(layout, self.declarer),
+        )
+        return Step(play, ())
 
 
 class Playing(TrickPlay, frozen=True, kw_only=True):
@@ -52,11 +65,14 @@ class Playing(TrickPlay, frozen=True, kw_only=True):
     conceders: tuple[int, ...] = ()
     """The defenders who are ready to throw in. Play goes on until both are."""
 
-    def prompt(self, seat: int) -> Prompt:
-        prompt = super().prompt(seat)
-        if seat == self.turn and seat in self.doublers and not self.winners:
-            prompt = replace(prompt, calls=(offer(KONTRA, "kontra"),))
-        return replace(prompt, anytime=self.ways_out(seat))
+    def ask(self) -> Prompt:
+        prompt = super().ask()
+        if self.turn in self.doublers and not self.winners:
+            return replace(prompt, calls=(offer(KONTRA, "kontra"),))
+        return prompt
+
+    def anytime(self, seat: int) -> tuple[Offer, ...]:
+        return self.ways_out(seat) + super().anytime(seat)
 
     def ways_out(self, seat: int) -> tuple[Offer, ...]:
         """The calls with which a seat can shorten the game."""
@@ -78,7 +94,7 @@ class Playing(TrickPlay, frozen=True, kw_only=True):
         if code == CLAIM:
             return following(self.said(seat, code), step=self._claim())
         if seat == self.declarer:
-            return following(self.said(seat, code), step=finish(self._given_up()))
+            return following(self.said(seat, code), step=finish(self.layout, self._given_up()))
         partners = tuple(other for other in self.defenders if other != seat)
         return following(self.said(seat, code), step=self.conceded_by(seat).put_to(partners, seat))
 
@@ -99,7 +115,7 @@ class Playing(TrickPlay, frozen=True, kw_only=True):
     def put_to(self, seats: tuple[int, ...], asker: int) -> Step:
         """Ask these defenders in turn whether they throw in, unless that is settled."""
         if len(self.conceders) == len(self.defenders):
-            return finish(self._thrown_in())
+            return finish(self.layout, self._thrown_in())
         waiting = tuple(seat for seat in seats if seat not in self.conceders)
         if not waiting:
             return Step(self, ())
@@ -142,8 +158,17 @@ class Playing(TrickPlay, frozen=True, kw_only=True):
         return self._scored(ALL_POINTS - self._defenders_points, tricks, "thrown_in")
 
     def _scored(self, card_points: int, tricks: int, ending: Ending) -> Result:
-        tally = Tally(self.declarer, self.game, self.twelve, card_points, tricks, ending)
+        missed = self.game.spitze and not self._makes_spitze(ending)
+        tally = Tally(self.declarer, self.game, self.twelve, card_points, tricks, ending, missed)
         return score_game(self.layout, tally)
+
+    def _makes_spitze(self, ending: Ending) -> bool:
+        """Defenders who throw in grant it, as long as the card is left for the last trick."""
+        card = self.game.lowest_trump
+        if len(self.winners) == ALL_TRICKS:
+            return self.winning_card == card
+        in_last_trick = len(self.winners) == ALL_TRICKS - 1 and (self.declarer, card) in self.trick
+        return ending == "thrown_in" and (in_last_trick or card in self.layout.hands[self.declarer])
 
 
 class Redoubling(Phase, frozen=True):

@@ -3,11 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from game.logic.actions import Offer
 from game.logic.cards import Cards
 from game.logic.events import DECK, STOCK, Begun, passed_face_down
 from game.logic.game import Game, Step
-from game.logic.result import Outcome
+from game.logic.result import Outcome, Result
 from game.logic.skat.auction import open_auction
 from game.logic.skat.calls import PASS
 from game.logic.skat.cards import JACKS, PACK, PLAIN_RANKS, packets
@@ -22,13 +24,18 @@ from game.logic.terms import Plan, Switch, Terms
 from game.logic.text import Text, say
 
 FOUR_PLAYERS = "four-players"
+OPEN_END = "open-end"
+LAST_ROUND_FACT = "last"
+"""It is 1 in the result of the deal in which the last round is called, and in the plans after."""
+MOST_ROUNDS = 120
+"""Where a table with no fixed length stops by itself, as one of computers alone has to."""
 
 
 class RuleSet(Game):
     family = "skat"
     pack = PACK
     default_deals = 9
-    switches: tuple[Switch, ...] = (Switch(FOUR_PLAYERS),)
+    switches: tuple[Switch, ...] = (Switch(FOUR_PLAYERS), Switch(OPEN_END))
     rounds: tuple[int, ...] = (1, 3, 6, 12)
     """The lengths that set-up offers, in rounds of one deal for each player."""
     ends_early = True
@@ -56,23 +63,53 @@ class RuleSet(Game):
             return None
         return say("skat.whole_rounds", game=self.name, seats=seats)
 
+    def is_open_ended(self, terms: Terms) -> bool:
+        """Whether something other than `Terms.deals` ends the session. `Plan.of` is then 0."""
+        return OPEN_END in terms.rules
+
     def plan(self, terms: Terms, outcomes: Sequence[Outcome]) -> Plan | None:
         if not outcomes:
             return self.fresh_plan(terms, 1)
-        last = outcomes[-1]
+        last, seats = outcomes[-1], self.seats(terms.rules)
         number = last.plan.number + (not self.deals_again(last))
-        return self.fresh_plan(terms, number) if number <= terms.deals else None
+        facts = self.carried(terms, outcomes, number)
+        if LAST_ROUND_FACT in facts:
+            end = last.plan.section * seats
+        else:
+            end = MOST_ROUNDS * seats if self.is_open_ended(terms) else terms.deals
+        return self.plan_with(terms, number, facts) if number <= end else None
 
     def deals_again(self, outcome: Outcome) -> bool:
         """Whether the same dealer deals the same number once more."""
         return outcome.result.void
 
+    def carried(self, terms: Terms, outcomes: Sequence[Outcome], number: int) -> dict[str, int]:
+        """The `Plan.facts` of deal `number`, which follows these."""
+        last = outcomes[-1]
+        called = LAST_ROUND_FACT in last.plan.facts or LAST_ROUND_FACT in last.result.facts
+        return {LAST_ROUND_FACT: 1} if called else {}
+
     def fresh_plan(self, terms: Terms, number: int) -> Plan:
+        return self.plan_with(terms, number, {})
+
+    def plan_with(self, terms: Terms, number: int, facts: dict[str, int]) -> Plan:
         seats = self.seats(terms.rules)
         dealer = (number - 2) % seats
         active = tuple((dealer + step) % seats for step in (1, 2, 3))
         section = (number - 1) // seats + 1
-        return Plan(number, terms.deals, dealer, tuple(range(seats)), active, section=section)
+        of, notes = 0 if self.is_open_ended(terms) else terms.deals, []
+        if LAST_ROUND_FACT in facts:
+            of, notes = section * seats, [say("skat.in_force.last_round")]
+        elif OPEN_END in terms.rules:
+            notes = [say("skat.in_force.open_end")]
+        players = tuple(range(seats))
+        return Plan(number, of, dealer, players, active, "", section, tuple(notes), facts)
+
+    def entered(self, layout: Layout, result: Result) -> Result:
+        """A deal's result as it goes on the list."""
+        if not layout.last_round_called:
+            return result
+        return replace(result, facts={**result.facts, LAST_ROUND_FACT: 1})
 
     # The deal
 
@@ -83,10 +120,13 @@ class RuleSet(Game):
         for place, packet in dealt:
             piles[place] += packet
         skat = piles.pop(STOCK)
+        layout = Layout(self, terms, plan, tuple(piles.values()), skat, skat)
+        if OPEN_END in terms.rules and LAST_ROUND_FACT not in plan.facts:
+            layout = replace(layout, may_call_last_round=True)
         return following(
             Begun(terms, plan, JACKS, PLAIN_RANKS),
             *(passed_face_down(DECK, place, packet, "deal") for place, packet in dealt),
-            step=self.opening(Layout(self, terms, plan, tuple(piles.values()), skat, skat)),
+            step=self.opening(layout),
         )
 
     def opening(self, layout: Layout) -> Step:
@@ -106,11 +146,19 @@ class RuleSet(Game):
     def all_pass(self, layout: Layout) -> Step:
         if self.ramsch_if_all_pass(layout.terms):
             return following(announcement(layout), step=start_ramsch(layout))
-        return finish(passed_in(layout))
+        return finish(layout, passed_in(layout))
 
     def choose(self, layout: Layout, declarer: int) -> Step:
         """What follows the auction."""
         return Step(Choosing(layout, declarer), ())
+
+    def named(self, code: str) -> Declaration:
+        """A game by its code. Unlike `declarations`, this knows the games of house rules too."""
+        return self.declarations[code]
+
+    def games_for(self, terms: Terms, hand: Cards) -> list[Declaration]:
+        """The games that a declarer who keeps these ten cards may choose from."""
+        return list(self.declarations.values())
 
     def describe(self, game: Declaration, matadors: int) -> Text:
         """What a game is worth, in a few words for its button."""

@@ -6,11 +6,17 @@ from typing import Literal, NamedTuple, TypeAlias
 from game.logic.cards import Cards, without
 from game.logic.result import Exhibit, Line, Result
 from game.logic.skat.calls import KONTRA, PASSED, RE
-from game.logic.skat.cards import ALL_POINTS, GRAND, matadors
+from game.logic.skat.cards import ALL_POINTS, ALL_TRICKS, GRAND, matadors
 from game.logic.skat.declaration import SCHNEIDER, SCHWARZ, TO_WIN, Declaration
 from game.logic.skat.offers import matador_words
 from game.logic.skat.phase import Layout
-from game.logic.skat.value import Appraisal, appraise, appraise_unplayed, tournament_bonus
+from game.logic.skat.value import (
+    Appraisal,
+    appraise,
+    appraise_missed,
+    appraise_unplayed,
+    tournament_bonus,
+)
 from game.logic.text import Text, say
 
 TOURNAMENT = "seeger-fabian"
@@ -28,6 +34,7 @@ class Tally(NamedTuple):
     points: int
     tricks: int
     ending: Ending = "played"
+    spitze_missed: bool = False
 
     @property
     def matadors(self) -> int:
@@ -38,6 +45,8 @@ def score_game(layout: Layout, tally: Tally) -> Result:
     game, declarer, seats = tally.game, tally.declarer, len(layout.hands)
     if tally.ending == "unplayed":
         worth = appraise_unplayed(game, tally.matadors, layout.bid)
+    elif tally.spitze_missed:
+        worth = appraise_missed(game, tally.matadors, layout.bid, tally.points, tally.tricks)
     else:
         worth = appraise(game, tally.matadors, layout.bid, tally.points, tally.tricks)
     plain = worth.score * layout.multiplier
@@ -121,10 +130,12 @@ def _course(tally: Tally, worth: Appraisal) -> Iterator[Text]:
         yield say(f"skat.note.{tally.ending}{null}")
     elif game.is_null:
         yield say("skat.note.null_lost" if tally.tricks else "skat.note.null_won")
-    elif game.promise == SCHWARZ and not worth.won and not worth.overbid:
+    elif game.promise == SCHWARZ and tally.tricks < ALL_TRICKS and not worth.overbid:
         yield say("skat.note.schwarz_failed")
     elif game.promise == SCHNEIDER and tally.points < game.target:
         yield say("skat.note.schneider_failed", points=game.target)
+    elif tally.spitze_missed:
+        yield say("skat.note.spitze_missed", card=game.lowest_trump)
     if game.is_null or tally.ending == "unplayed" or (game.promise and not worth.won):
         return
     yield say("skat.note.points", declarer=tally.points, defenders=ALL_POINTS - tally.points)

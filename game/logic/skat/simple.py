@@ -39,4 +39,4 @@ class Simple(RuleSet):
         return offer(PASS, "redeal")
 
     def all_pass(self, layout: Layout) -> Step:
-        return finish(passed_in(layout, void=True))
+        return finish(layout, passed_in(layout, void=True))

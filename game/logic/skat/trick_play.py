@@ -17,15 +17,19 @@ from game.logic.tricks import Trick, ask_for_card, winning
 
 class TrickPlay(Phase, frozen=True, kw_only=True):
     name: ClassVar[str] = "play"
+    takes_last_round: ClassVar[bool] = True
     order: Ranking
     trick: Trick = ()
     winners: tuple[int, ...] = ()
     taken: tuple[int, ...] = (0, 0, 0, 0)
     """The card points in each seat's tricks."""
+    winning_card: Card | None = None
+    """The card that won the last trick so far."""
 
-    def prompt(self, seat: int) -> Prompt:
-        if seat == self.turn:
-            return ask_for_card(self.layout.hands[seat], self.trick, self.order)
+    def ask(self) -> Prompt:
+        return ask_for_card(self.layout.hands[self.turn], self.trick, self.order)
+
+    def wait(self) -> Prompt:
         return Prompt(self.name, say("rules.waiting_for_card", seat=self.turn))
 
     def play(self, card: Card) -> Step:
@@ -37,7 +41,7 @@ class TrickPlay(Phase, frozen=True, kw_only=True):
             return Step(replace(self, layout=layout, turn=turn, trick=trick), (Played(seat, card),))
         after = replace(self, layout=layout)._gathered(trick)
         over = len(after.winners) == ALL_TRICKS or after.is_settled()
-        step = finish(after.score()) if over else Step(after, ())
+        step = finish(layout, after.score()) if over else Step(after, ())
         return following(Played(seat, card), TrickWon(after.turn), step=step)
 
     def is_settled(self) -> bool:
@@ -48,8 +52,15 @@ class TrickPlay(Phase, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def _gathered(self, trick: Trick) -> Self:
-        winner, _ = winning(trick, self.order)
+        winner, winning_card = winning(trick, self.order)
         taken = list(self.taken)
         taken[winner] += sum([POINTS[card] for _, card in trick])
         winners = (*self.winners, winner)
-        return replace(self, turn=winner, trick=(), winners=winners, taken=tuple(taken))
+        return replace(
+            self,
+            turn=winner,
+            trick=(),
+            winners=winners,
+            taken=tuple(taken),
+            winning_card=winning_card,
+        )

@@ -30,6 +30,14 @@ def appraise(game: Declaration, matadors: int, bid: int, points: int, tricks: in
     return _against_bid(game, matadors, bid, made, _reached(game, points, tricks))
 
 
+def appraise_missed(
+    game: Declaration, matadors: int, bid: int, points: int, tricks: int
+) -> Appraisal:
+    """The value of a game lost by a missed Spitze. Only the defenders' schneider adds to it."""
+    reached = _reached(game, points, tricks) if points <= SCHNEIDER_WITH else ()
+    return _against_bid(game, matadors, bid, False, reached)
+
+
 def appraise_unplayed(game: Declaration, matadors: int, bid: int) -> Appraisal:
     """The value of a game that the declarer gives up at its start."""
     return _against_bid(game, matadors, bid, False, ())

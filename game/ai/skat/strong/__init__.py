@@ -6,7 +6,7 @@ A verdict's score is the seat's expected lead: its own score less the mean of th
 from collections.abc import Callable
 
 from game.ai.player import Verdict
-from game.ai.skat import solver
+from game.ai.skat import house, solver
 from game.ai.skat.strong import answers, declaring, ramsch
 from game.ai.skat.strong.open_cards import open_value
 from game.logic.actions import Action, Call, Play, Prompt, Refusal
@@ -39,6 +39,7 @@ def choose(view: View, seed: int) -> Action:
     return view.question.forced or weigh(view, seed)[0].action
 
 
+@house.weighing
 def weigh(view: View, seed: int) -> list[Verdict]:
     """The actions worth a thought, the best first. Jump bids are never among them."""
     prompt = view.question
