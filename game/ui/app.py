@@ -11,7 +11,7 @@ from game.ui import focus
 from game.ui.art import Look
 from game.ui.box import Point
 from game.ui.canvas import scale_for
-from game.ui.controls import Attention, Control
+from game.ui.controls import Attention, Control, Editor
 from game.ui.display import Display
 from game.ui.gestures import Gestures
 from game.ui.motion import Motion, Tween, linear
@@ -28,7 +28,7 @@ LONGEST_STEP = 0.1
 DEAF_SECONDS = 0.2
 
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-_REPEATING = focus.MOVING_KEYS | {pygame.K_BACKSPACE}
+_REPEATING = focus.MOVING_KEYS | {pygame.K_BACKSPACE, pygame.K_DELETE}
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _log = logging.getLogger(__name__)
 
@@ -93,7 +93,7 @@ class App:
         scene.enter()
 
     def replace(self, scene: Scene) -> None:
-        """Put a scene in the place of the top one. The bottom scene always stays."""
+        """Swap the top scene for another. The bottom scene always stays."""
         self._close_down_to(max(1, len(self.scenes) - 1))
         self.push(scene)
 
@@ -204,8 +204,11 @@ class App:
         surface = self.display.surface
         surface.set_clip(None if self.painting else (0, 0, 0, 0))
         self._drawn_size = surface.size
-        scale = scale_for(surface.size, surface.width / max(1, self.display.size[0]))
-        return Ui(surface, scale, self.look, self.words, self.motion)
+        density = surface.width / max(1, self.display.size[0])
+        scale = scale_for(surface.size, density)
+        ui = Ui(surface, scale, self.look, self.words, self.motion)
+        ui.density = density
+        return ui
 
     def draw(self) -> None:
         self._dirty = self._stale = False
@@ -250,7 +253,9 @@ class App:
             self._keys_down.discard(event.key)
         elif kind == pygame.TEXTINPUT and not (self.deaf and event.text == " "):
             # That space was the key that opened the scene.
-            self._input(lambda: self.scene.typed(event.text))
+            self._input(partial(self._type, event.text))
+        elif kind == pygame.TEXTEDITING and (editor := self._editor()):
+            self._input(partial(editor.compose, event.text))
         elif kind == pygame.MOUSEWHEEL:
             self._input(partial(self._wheel, event.y))
         elif kind == pygame.WINDOWFOCUSLOST:
@@ -300,28 +305,40 @@ class App:
         for scroller in [under] if under else ui.scrollers[-1:]:
             scroller.move(-notches * 48)
 
+    def _editor(self) -> Editor | None:
+        self.refresh()
+        control = self.ui.named(self.scene.memory.focus)
+        return control.editor if control else None
+
+    def _type(self, text: str) -> None:
+        editor = self._editor()
+        (editor.type if editor else self.scene.typed)(text)
+
     def _key(self, event: pygame.Event) -> None:
         key = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
         ui, scene = self.ui, self.scene
         shortcut = next((c for c in reversed(ui.controls) if c.key == key and c.enabled), None)
         focused = ui.named(scene.memory.focus) if self.attention.keyboard else None
+        editor = self._editor()
         if key == pygame.K_F11:
             if not self.locked:
                 self.display.set_fullscreen(not self.display.fullscreen)
-        elif scene.key(event):
+        elif (editor and editor.key(event)) or scene.key(event):
             return
         elif key == pygame.K_ESCAPE:
             scene.back()
-        elif key in _CONFIRM and focused:
+        elif key in _CONFIRM and focused and not editor:
             self._activate(focused)
         elif shortcut:
+            shortcut.focusable &= editor is None  # If the text is refused, typing goes on.
             self._activate(shortcut)
         elif key in focus.MOVING_KEYS or key in _CONFIRM:
             self._move_focus(key, bool(event.mod & pygame.KMOD_SHIFT))
 
     def _move_focus(self, key: int, backwards: bool) -> None:
         """The first key only shows where the focus is."""
-        shown, self.attention.keyboard = self.attention.keyboard, True
+        shown = self.attention.keyboard or self._editor() is not None
+        self.attention.keyboard = True
         if key in _CONFIRM:
             self._missed(self.ui.area.center)
         elif shown or key not in (pygame.K_TAB, *focus.WAYS):

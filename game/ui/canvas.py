@@ -47,6 +47,8 @@ class Canvas:
     def __init__(self, surface: pygame.Surface, scale: float, look: art.Look, words: Words) -> None:
         self.surface = surface
         self.scale = scale
+        self.density = 1.0
+        """Pixels to one of the points in which the system measures the window."""
         self.look = look
         self.theme = theme_for(look.high_contrast)
         self.words = words
@@ -61,7 +63,7 @@ class Canvas:
         return bool(self.surface.get_clip())
 
     def px(self, box: Box) -> pygame.Rect:
-        """The size does not depend on the place, so that a moving box keeps its sprite."""
+        """The size does not depend on the position, so that a moving box keeps its sprite."""
         s = self.scale
         return pygame.Rect(round(box.x * s), round(box.y * s), round(box.w * s), round(box.h * s))
 

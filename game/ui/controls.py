@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+import pygame
 
 from game.ui.box import Box, Point
 from game.ui.motion import Tween, clamp
@@ -24,6 +26,16 @@ class State(NamedTuple):
     pressed: bool
     hovered: bool
     focused: bool
+
+
+class Editor(Protocol):
+    """Takes what is typed while its control has the focus."""
+
+    def key(self, event: pygame.Event) -> bool: ...
+
+    def type(self, text: str) -> None: ...
+
+    def compose(self, text: str) -> None: ...
 
 
 @dataclass(slots=True)
@@ -67,9 +79,10 @@ class Control:
     on_hold: Do | None = None
     on_refused: Do | None = None
     on_point: Callable[[Point], object] | None = None
-    """Called in place of `on_tap` with the place of a tap."""
+    """Called in place of `on_tap` with the point that was tapped."""
     on_step: Callable[[int], object] | None = None
     """Takes the left and right keys, as −1 and 1."""
+    editor: Editor | None = None
     row: str | None = None
     """Left and right go through a row's controls in their order, even where it wraps."""
     hit: Callable[[Point], bool] | None = None
@@ -101,6 +114,8 @@ class Memory:
     had_default: bool = False
     scrollers: dict[str, Scroller] = field(default_factory=dict)
     tweens: dict[str, Tween] = field(default_factory=dict)
+    elements: dict[str, Any] = field(default_factory=dict)
+    """What pygame_gui has built."""
 
 
 @dataclass(slots=True)
@@ -110,3 +125,5 @@ class Attention:
     pressed: str | None = None
     hovered: str | None = None
     keyboard: bool = False
+    finger: bool = False
+    """Whether the last press was a touch."""

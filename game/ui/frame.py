@@ -123,7 +123,7 @@ class Frame(Canvas):
         self.memory.scrollers.setdefault(name, Scroller()).offset = offset
 
     @contextmanager
-    def scroll(self, name: str, box: Box, height: float) -> Iterator[Box]:
+    def scroll(self, name: str, box: Box, height: float, bar: bool = True) -> Iterator[Box]:
         """Gives the box of content that is `height` high, as far as it has been scrolled."""
         scroller = self.memory.scrollers.setdefault(name, Scroller())
         scroller.box, scroller.limit = box, height - box.h if height > box.h + 0.5 else 0.0
@@ -136,6 +136,8 @@ class Frame(Canvas):
         with self.clipped(box.inset(-5, -4)):
             yield Box(box.x, box.y - scroller.offset, box.w - _BAR, height)
         self._scroller = outer
+        if not bar:
+            return
         track = Box(box.right - 4, box.y, 4, box.h)
         length = clamp(box.h * box.h / height, min(24, box.h), box.h)
         top = box.y + (box.h - length) * scroller.offset / scroller.limit

@@ -10,7 +10,9 @@ from game.ui.controls import Attention, Control, Drag, Scroller
 from game.ui.frame import Frame
 
 SLOP = 10
-"""How far a tap may wander, in units."""
+"""How far a press may wander before it drags or scrolls, in units."""
+SWIPE = 30
+"""A press that has wandered so far is no tap, even if it ends where it began."""
 LONGEST_TAP = 1.5
 """A finger that stays for longer was resting."""
 
@@ -45,7 +47,7 @@ class Gestures:
         control = frame.control_at(pos)
         scroller = control.scroller if control else frame.scroller_at(pos)
         self.press = Press(control, scroller, pos, pos, now, now, finger)
-        self._attention.hovered = None
+        self._attention.hovered, self._attention.finger = None, finger
         if scroller and abs(scroller.velocity) > 150:
             self.press.mode = "scroll"  # this touch only stops the list
         elif control:
@@ -127,10 +129,12 @@ class Gestures:
         return control.covers(pos) or dist(press.start, pos) <= SLOP
 
 
-def _mode_of(press: Press, pos: Point) -> Literal["tap", "drag", "scroll"]:
+def _mode_of(press: Press, pos: Point) -> Literal["tap", "drag", "scroll", "spent"]:
     control = press.control
     drags = control is not None and control.enabled and bool(control.on_drag or control.on_drop)
     upright = abs(pos[1] - press.start[1]) > abs(pos[0] - press.start[0])
     if press.scroller and press.scroller.limit and upright:
         return "scroll"
-    return "drag" if drags else "tap"
+    if drags:
+        return "drag"
+    return "spent" if dist(press.start, pos) > SWIPE else "tap"

@@ -1,8 +1,8 @@
-"""Text entry by finger or by a real keyboard."""
+"""Asks for one line of text, with keys on the screen for those who have no keyboard."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 import pygame
 
@@ -12,9 +12,11 @@ from game.ui.canvas import Label
 from game.ui.controls import TOUCH_SIZE
 from game.ui.dialog import sheet
 from game.ui.scene import Scene
+from game.ui.text_line import Keys, TextLine
 from game.ui.widgets import Ui
 
-Keys: TypeAlias = Literal["text", "address", "digits", "pin", "code"]
+Check: TypeAlias = Callable[[str], Label | None]
+"""Says what is wrong with a text, if anything."""
 
 _LETTERS = ("qwertyuiopåü", "asdfghjklöäß", "zxcvbnm,.-?!")
 _SIGNS = ("1234567890+=", "éèáàšžçñøæõ€", "@&/()':;_*#%")
@@ -25,12 +27,13 @@ _CODE = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm")
 _NARROW_CODE = ("12345678", "90abcdef", "ghijklmn", "opqrstuv", "wxyz-")
 _DIGITS = ("123", "456", "789", "0")
 _PADS = {"digits": _DIGITS, "pin": _DIGITS, "address": (*_DIGITS[:-1], ".0:")}
+_PADS["number"] = (*_DIGITS[:-1], "-0,")
 _GAP = 5
 _KEY = 54
 
 
-class Entry(Scene):
-    """Asks for one line. Its controls are `key.<character>`, `erase`, `ok` and `cancel`."""
+class TextDialog(Scene):
+    """Its controls are `line`, `key.<character>`, `erase`, `ok` and `cancel`."""
 
     overlay = True
 
@@ -42,53 +45,48 @@ class Entry(Scene):
         length: int = 16,
         keys: Keys = "text",
         secret: bool = False,
+        check: Check | None = None,
     ) -> None:
         self.title = title
-        self.value = value[:length]
         self.on_done = on_done
-        self.length = length
         self.keys = keys
-        self.secret = secret
+        self._line = TextLine(value, length, keys, secret, self._changed)
+        self._check = check
+        self._fault: Label | None = None
         self._shift = keys == "text" and not value
         self._other_page = False
+        self._by_arrows = False
+        """The keys on the screen are being chosen with the arrow keys."""
+
+    @property
+    def value(self) -> str:
+        return self._line.value
 
     def typed(self, text: str) -> None:
-        self._add(text)
-        self.memory.focus = "ok"
+        self._line.type(text)
+        self.memory.focus = "line"
 
     def key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_BACKSPACE:
-            self._erase()
-        elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self.typed(_clipboard())
-        else:
-            return bool(event.key == pygame.K_SPACE)  # it arrives as text too
-        return True
+        return event.key in (pygame.K_BACKSPACE, pygame.K_SPACE) and self._line.key(event)
+
+    def _changed(self, value: str) -> None:
+        self._fault = None
+        self._shift = self.keys == "text" and not value
+
+    def _edit(self, change: Callable[[], object]) -> None:
+        change()
+        if not self._by_arrows:
+            self.memory.focus = "line"
 
     def _add(self, text: str) -> None:
-        text = text.upper() if self.keys == "code" else text
-        allowed = "".join(character for character in text if self._allows(character))
-        self.value = (self.value + allowed)[: self.length]
-        self._shift = False
-
-    def _allows(self, character: str) -> bool:
-        if self.keys in ("text", "pin"):
-            return character.isprintable()
-        if self.keys == "digits":
-            return character in "0123456789"
-        return character.isascii() and character.isprintable() and character != " "
-
-    def _erase(self) -> None:
-        self.value = self.value[:-1]
-        self._shift = self.keys == "text" and not self.value
-
-    def _clear(self) -> None:
-        self.value = ""
-        self._erase()
+        self._edit(partial(self._line.type, text))
 
     def _done(self) -> None:
-        self.close()
-        self.on_done(self.value.strip())
+        value = self.value.strip()
+        self._fault = self._check(value) if self._check else None
+        if self._fault is None:
+            self.close()
+            self.on_done(value)
 
     def _rows(self, narrow: bool) -> tuple[str, ...]:
         if self.keys == "code":
@@ -102,36 +100,38 @@ class Entry(Scene):
         return _NARROW_LETTERS if narrow else _LETTERS
 
     def draw(self, ui: Ui) -> None:
-        rows = self._rows(ui.portrait)
-        columns = max(map(len, rows))
-        count = len(rows) + (self.keys == "text")
+        self._by_arrows = ui.attention.keyboard
+        layout = self._rows(ui.portrait)
+        columns = max(map(len, layout))
+        count = len(layout) + (self.keys == "text")
         keys = count * (_KEY + _GAP) - _GAP
         box = sheet(ui, 780 if columns > 3 else 420, keys + 196).inset(14)
-        top, box = box.cut_top(30, 8)
-        ui.text(self.title, top, 22, ui.theme.gold, align="center", elide=True, display=True)
+        top, box = box.cut_top(36, 2)
+        if self._fault:
+            ui.text(self._fault, top, 16, ui.theme.bad, bold=True, align="center", wrap=True)
+        else:
+            ui.text(self.title, top, 22, ui.theme.gold, align="center", elide=True, display=True)
         line, box = box.cut_top(54, 12)
         erase, line = line.cut_right(64, 8)
-        self._draw_value(ui, line)
-        ui.button("erase", erase, None, self._erase, icon="backspace", on_hold=self._clear)
+        self._line.draw(ui, "line", line, size=22, only=True)
+        ui.button(
+            "erase",
+            erase,
+            None,
+            partial(self._edit, self._line.erase),
+            icon="backspace",
+            on_hold=partial(self._line.set, ""),
+        )
         foot, box = box.cut_bottom(52, 12)
-        places = box.rows(count, _GAP)
-        for row, place in zip(rows, places, strict=False):
-            width = (place.w + _GAP) * len(row) / columns - _GAP
-            cells = place.centered(width, place.h).columns(len(row), _GAP)
-            for character, cell in zip(row, cells, strict=True):
+        rows = box.rows(count, _GAP)
+        for characters, row in zip(layout, rows, strict=False):
+            width = (row.w + _GAP) * len(characters) / columns - _GAP
+            cells = row.centered(width, row.h).columns(len(characters), _GAP)
+            for character, cell in zip(characters, cells, strict=True):
                 self._draw_key(ui, character, cell)
         if self.keys == "text":
-            self._draw_space_row(ui, places[-1])
+            self._draw_space_row(ui, rows[-1])
         self._draw_foot(ui, foot)
-
-    def _draw_value(self, ui: Ui, box: Box) -> None:
-        ui.plate(box, ui.theme.paper, ui.theme.gold)
-        room = box.inset(14, 6)
-        shown = "•" * len(self.value) if self.secret else self.value
-        while ui.text_width(shown, 22, True) > room.w - 6:
-            shown = "…" + shown[2:]
-        used = ui.text(shown, room, 22, ui.theme.ink, bold=True)
-        ui.plate(Box(used.right + 2, room.cy - 14, 2, 28), ui.theme.ink, radius=1)
 
     def _draw_key(self, ui: Ui, character: str, box: Box) -> None:
         capital = (self._shift or self.keys == "code") and character != "ß"
@@ -150,7 +150,7 @@ class Entry(Scene):
             ui.button("page", page, "123" if self._other_page else "abc", self._turn_page)
         cancel, ok = box.centered(440, box.h).columns(2, 8)
         ui.button("cancel", cancel, say("ui.cancel"), self.back)
-        ui.button("ok", ok, say("ui.ok"), self._done, "primary", key=pygame.K_RETURN)
+        ui.button("ok", ok, say("ui.ok"), self._done, "primary", key=pygame.K_RETURN, default=False)
 
     def _toggle_shift(self) -> None:
         self._shift = not self._shift
@@ -159,8 +159,9 @@ class Entry(Scene):
         self._other_page = not self._other_page
 
 
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except pygame.error:
-        return ""
+def keyboard_for(line: TextLine, title: Label) -> TextDialog:
+    """For a line that was touched: whoever uses a finger may have no other keys."""
+    return TextDialog(title, line.value, line.set, line.length, line.keys, line.secret)
+
+
+Entry = TextDialog

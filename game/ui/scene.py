@@ -13,6 +13,8 @@ from game.ui.widgets import Ui
 class Stack(Protocol):
     scenes: list["Scene"]
 
+    def push(self, scene: "Scene") -> None: ...
+
     def remove(self, scene: "Scene") -> None: ...
 
 
@@ -29,6 +31,11 @@ class Scene:
     @property
     def on_top(self) -> bool:
         return self.stack is not None and self.stack.scenes[-1] is self
+
+    def push(self, scene: "Scene") -> None:
+        """Open a scene over this one."""
+        if self.stack:
+            self.stack.push(scene)
 
     def close(self) -> None:
         """Close this scene, and any that lie on it."""
@@ -63,4 +70,4 @@ class Scene:
         return False
 
     def typed(self, text: str) -> None:
-        """Characters came from a real keyboard."""
+        """Characters came from a real keyboard, and no text line had the focus."""

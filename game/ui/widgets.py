@@ -253,7 +253,7 @@ class Ui(Frame):
         self.button(f"{name}.more", more, None, on_more, icon="plus", enabled=bool(on_more))
 
     def field(self, name: str, box: Box, value: str, on_tap: Do, placeholder: Label = "") -> None:
-        """Shows a text that the player can change. `on_tap` opens an `Entry`."""
+        """Shows a text that the player can change. `on_tap` opens a `TextDialog`."""
         theme = self.theme
         state = self.add(Control(name, box, on_tap, clicks=True))
         lit = state.hovered or state.pressed

@@ -5,7 +5,6 @@ import pytest
 
 from game.scenes.launch import LOG_BYTES, BrokenTitleError, log_path, logging_to_file, recovery
 from game.scenes.title import LIVELY_SECONDS, TitleScene
-from game.ui.keyboard import Entry
 from game.ui.motion import Motion, Tween, linear
 from game.ui.scene import Scene
 
@@ -70,36 +69,3 @@ def test_the_log_is_bounded(home):
         for _ in range(40):
             logging.getLogger("game").warning("x" * 50_000)
     assert 0 < sum(file.stat().st_size for file in home.iterdir()) <= 2 * LOG_BYTES
-
-
-@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
-def test_a_name_can_be_entered_by_finger_alone(driver, size):
-    driver.resize(size)
-    entered = []
-    driver.ctx.push(Entry("Name", "", entered.append))
-    for name in (*(f"key.{letter}" for letter in "äöüßåx"), "erase", "key.space", "page", "key.2"):
-        driver.tap(name)
-    driver.tap("ok")
-    assert entered == ["Äöüßå 2"]
-
-
-def test_a_long_press_on_erase_clears_the_line(driver):
-    driver.ctx.push(Entry("Address", "192.168.1.20", print, keys="address"))
-    driver.hold("erase")
-    assert driver.scene.value == ""
-
-
-def test_the_space_that_opens_an_entry_is_not_typed_into_it(driver):
-    driver.ctx.push(Entry("Name", "Jo", print))
-    driver.type(" ")
-    driver.type("e")
-    assert driver.scene.value == "Joe"
-
-
-def test_a_real_keyboard_types_only_what_is_allowed(driver):
-    entered = []
-    driver.ctx.push(Entry("PIN", "", entered.append, length=4, keys="digits", secret=True))
-    driver.type("1a2\0²3456")
-    assert "••••" in driver.texts
-    driver.press(pygame.K_BACKSPACE, pygame.K_RETURN)
-    assert entered == ["123"]

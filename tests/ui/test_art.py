@@ -5,7 +5,7 @@ import pytest
 
 from game.logic.cards import HIDDEN, RANKS, pack
 from game.resources import ASSETS
-from game.table.names import COMPUTERS, UNDERSTUDIES
+from game.table.names import COMPUTERS, SPARE_NAMES
 from game.ui import art, sound
 from game.ui.art.cache import Shelf
 from game.ui.art.faces import index
@@ -107,7 +107,7 @@ def test_any_text_can_be_drawn_as_one_line(text):
 
 
 def test_every_computer_and_mood_has_a_face_of_its_own():
-    names = COMPUTERS + UNDERSTUDIES
+    names = COMPUTERS + SPARE_NAMES
     faces = {pixels(art.portrait(name, 40, mood)) for name in names for mood in art.MOODS}
     assert len(faces) == len(names) * len(art.MOODS)
     assert pixels(art.portrait("Otto 2", 40)) == pixels(art.portrait("Otto", 40))

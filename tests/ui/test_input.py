@@ -92,6 +92,21 @@ def test_a_finger_that_rests_or_slides_off_does_not_tap(driver, bench):
     assert bench.done == []
 
 
+@pytest.mark.parametrize("path", [[(105, 35)], [(105, 35), (15, 35)]], ids=["across", "and back"])
+def test_a_swipe_within_one_button_presses_nothing(driver, bench, path):
+    driver.finger(DOWN, (15, 35))
+    for point in path:
+        driver.finger(MOVE, point)
+    driver.finger(UP, path[-1])
+    driver.step()
+    assert bench.done == []
+
+
+def test_a_finger_that_rolls_a_little_still_taps(driver, bench):
+    driver.drag((40, 35), (58, 40))
+    assert bench.done == ["a"]
+
+
 def test_a_long_press_is_not_also_a_tap(driver, bench):
     driver.hold("card", 1)
     assert bench.done == ["hold"]
