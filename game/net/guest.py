@@ -22,7 +22,7 @@ from game.net.wire import (
     from_host,
     parse,
 )
-from game.store.tickets import Ticket, Tickets
+from game.store.tickets import Ticket, Tickets, Whereabouts
 from game.table.connection import TableState
 from game.table.messages import Closed, Message, Reconnecting, Refused, Snapshot, Told
 from game.table.names import CHAT_LENGTH, PIN_LENGTH, person_name, plain
@@ -45,6 +45,8 @@ class Visit(Struct, frozen=True):
     watch: bool = False
     any_ticket: bool = False
     """Return to a seat at this table even if it was taken under another name."""
+    table: str | None = None
+    """The only table that will do."""
     recaps: bool = False
     first_patience: float = 0.0
     """Seconds to keep trying while nobody answers at all."""
@@ -120,6 +122,15 @@ class Guest:
         self._unanswered: Act | Ready | Rematch | None = None
         self._deals_known = 0
 
+    @property
+    def whereabouts(self) -> Whereabouts | None:
+        """Of the table, as long as there is something to come back to."""
+        room = self.state.room
+        if room is None or room.stage == "over":
+            return None
+        watching = any(one.person == room.person and one.claim is None for one in room.watchers)
+        return Whereabouts(room.host_name, (self._address.host, self._address.port), watching)
+
     def send(self, request: Request) -> None:
         if self.closed:
             return
@@ -161,6 +172,9 @@ class Guest:
         self._end(Closed(reason, adjourned=True))
 
     def greeted(self, attempt: Attempt, table: str) -> None:
+        if self.ticket is None and self._visit.table not in (None, table):
+            self.give_up(say("net.closed.other_table"))
+            return
         if self.ticket and self.ticket.table != table:
             if self.state.view:
                 self._met_wrong_table(attempt)

@@ -18,7 +18,8 @@ from game.table.messages import Message
 class Joined(Remote):
     """A guest's seat. If the join fails, the only message is a `Closed` that says why.
 
-    With `saves`, each session that is played to its end goes into the guest's own history.
+    With `saves`, each session that is played to its end goes into the guest's own history, and
+    the title offers one that is not.
     """
 
     def __init__(
@@ -54,8 +55,10 @@ class Joined(Remote):
         self.guest.heard_of(listing.advert.table, listing.address)
 
     def _told(self, message: Message) -> None:
-        if self._diary and self.guest.ticket:
-            self._diary.note(self.guest.ticket.table, self.guest.state)
+        if self._diary and (ticket := self.guest.ticket):
+            self._diary.note(ticket.table, self.guest.state)
+            if self.guest.state.room and ticket.whereabouts != self.guest.whereabouts:
+                ticket.note(self.guest.whereabouts)
         self._inbox.put(message)
 
     def _shut(self) -> None:

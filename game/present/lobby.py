@@ -112,7 +112,7 @@ def _computer_buttons(room: Room, place: int) -> list[Button]:
     buttons = []
     unclaimed = all(watcher.claim != place for watcher in room.watchers)
     watching = any(watcher.person == room.person for watcher in room.watchers)
-    may_move = watching or (room.place is not None and room.stage == "lobby")
+    may_move = watching or room.stage == "lobby"
     if unclaimed and may_move and not room.assigned:
         buttons.append(Button("sit", say("lan.sit"), ask.Sit(place), kind="primary", icon="person"))
     if room.host or (room.leads and not room.assigned):
@@ -134,7 +134,11 @@ def _person_buttons(room: Room, place: int) -> list[Button]:
         return []
     if place == room.place:
         stand = Button("stand", say("lan.watch"), ask.Sit(None), icon="eye")
-        return [stand] if room.stage == "lobby" and not room.assigned else []
+        warning = say("lobby.share_warning")
+        share = Button(
+            "share", say("lobby.share"), ask.ShareScreen(), icon="people", warning=warning
+        )
+        return [stand, *[share] * room.host] if room.stage == "lobby" and not room.assigned else []
     if room.can_swap and room.place is not None:
         swap = ask.Swap(room.person, place)
         buttons.append(Button("swap", say("lobby.swap"), swap, kind="primary", icon="refresh"))

@@ -45,7 +45,7 @@ def waiting(state: TableState) -> Waiting:
 
 
 def table_name(room: Room) -> Text:
-    name = room.name or next((player.name for player in room.players if player.host), "")
+    name = room.host_name
     return say("lan.table_of", name=name) if name else say("lan.lobby.title")
 
 

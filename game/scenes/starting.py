@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from game.logic.terms import Terms
 from game.scenes.context import Context
 from game.store.saves import Header
+from game.store.tickets import Ticket
 
 
 def play(ctx: Context, terms: Terms, level: str | Sequence[str], seed: int | None = None) -> None:
@@ -51,6 +52,12 @@ def join(ctx: Context) -> None:
     from game.scenes.lan import JoinScene
 
     ctx.push(JoinScene(ctx))
+
+
+def rejoin(ctx: Context, ticket: Ticket) -> None:
+    from game.scenes.lan import rejoin_table
+
+    rejoin_table(ctx, ticket)
 
 
 def learn(ctx: Context) -> None:

@@ -4,18 +4,21 @@ from functools import partial
 
 import pygame
 
-from game.logic.text import say
+from game.logic.text import Text, say
 from game.scenes import presets, starting
 from game.scenes.context import Context, Screen
 from game.scenes.history import HistoryScene
+from game.scenes.naming import with_name
 from game.scenes.settings import SettingsScene
 from game.scenes.setup import SetupScene
 from game.scenes.statistics import StatisticsScene
 from game.scenes.terms_text import headline
 from game.scenes.title_cards import Fan
 from game.store.saves import Header
+from game.store.tickets import Ticket, Tickets
 from game.ui import art
 from game.ui.box import Box, Point
+from game.ui.canvas import Label
 from game.ui.controls import Do
 from game.ui.dialog import Answer, Menu
 from game.ui.motion import Tween, lerp, overshoot
@@ -39,6 +42,7 @@ class TitleScene(Screen):
         self._fan_box = Box(0, 0, 0, 0)
         self._logo = Tween(ctx.app.motion)
         self._unfinished: list[Header] = []
+        self._ticket: Ticket | None = None
         self._shown_for = 0.0
         self._warmed = False
 
@@ -49,6 +53,7 @@ class TitleScene(Screen):
 
     def resume(self) -> None:
         self._unfinished = self.ctx.saves.headers(finished=False, limit=20)
+        self._ticket = None if self.ctx.policy.kiosk else Tickets().latest()
 
     def update(self, dt: float) -> bool:
         if not self.on_top:
@@ -98,8 +103,8 @@ class TitleScene(Screen):
     def _pairs(self) -> list[list[Link]]:
         ctx = self.ctx
         lan: list[Link] = [
-            ("host", "network", lambda: ctx.push(SetupScene(ctx, hosting=True))),
-            ("join", "people", partial(starting.join, ctx)),
+            ("host", "network", partial(with_name, ctx, lambda: ctx.push(SetupScene(ctx, True)))),
+            ("join", "people", partial(with_name, ctx, partial(starting.join, ctx))),
         ]
         solo: list[Link] = [
             ("learn", "book", partial(starting.learn, ctx)),
@@ -108,27 +113,20 @@ class TitleScene(Screen):
         return [lan, solo] if ctx.policy.lan else [solo]
 
     def _heights(self) -> list[float]:
-        return [*([74, 62] if self._saved() else [88]), 62, *[54] * len(self._pairs())]
+        return [
+            *([74, 62] if self._saved() or self._ticket else [88]),
+            62,
+            *[54] * len(self._pairs()),
+        ]
 
     def _menu_height(self) -> float:
         return sum(height + _GAP for height in self._heights()) - _GAP
 
     def _draw_menu(self, ui: Ui, box: Box) -> None:
-        ctx, saved = self.ctx, self._saved()
+        ctx, saved = self.ctx, self._saved() or self._ticket
         rows = iter(box.rows(self._heights(), _GAP))
         if saved:
-            where = ui.words("title.lan") + " · " if saved.lan else ""
-            ui.button(
-                "continue",
-                next(rows),
-                say("title.continue"),
-                partial(self._continue, saved),
-                "primary",
-                icon="play",
-                detail=where + headline(saved.terms, ui.words),
-                size=26,
-                key=pygame.K_RETURN,
-            )
+            self._draw_unfinished(ui, next(rows))
         _, terms = presets.chosen(ctx.settings.setup, ctx.policy.games)
         level = ctx.settings.setup.level
         ui.button(
@@ -155,6 +153,35 @@ class TitleScene(Screen):
         for pair, row in zip(self._pairs(), rows, strict=True):
             for (name, icon, action), cell in zip(pair, row.columns(2, _GAP), strict=True):
                 ui.button(name, cell, say(f"title.{name}"), action, icon=icon, size=17)
+
+    def _draw_unfinished(self, ui: Ui, box: Box) -> None:
+        """A seat at another's table comes first, since people may be waiting there."""
+        offers: list[tuple[str, Text, Label, Do]] = []
+        if (ticket := self._ticket) and ticket.whereabouts:
+            table = say("lan.table_of", name=ticket.whereabouts.host)
+            rejoin = partial(starting.rejoin, self.ctx, ticket)
+            offers.append(("rejoin", say("lobby.rejoin"), table, rejoin))
+        if saved := self._saved():
+            where = ui.words("title.lan") + " · " if saved.lan else ""
+            about = where + headline(saved.terms, ui.words)
+            offers.append(
+                ("continue", say("title.continue"), about, partial(self._continue, saved))
+            )
+        alone = len(offers) == 1
+        for index, cell in enumerate(box.columns(len(offers), _GAP)):
+            name, label, detail, run = offers[index]
+            ui.button(
+                name,
+                cell,
+                label,
+                run,
+                "plain" if index else "primary",
+                icon="play" if alone else None,
+                detail=detail,
+                size=26 if alone else 19,
+                key=None if index else pygame.K_RETURN,
+                elide=not alone,
+            )
 
     def _continue(self, saved: Header) -> None:
         starting.resume(self.ctx, saved)

@@ -8,24 +8,37 @@ import logging
 import os
 import secrets
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, Literal
+from typing import Annotated, BinaryIO, Literal
 
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, Meta, Struct, json
 
 from game.store.home import home
 
 KEPT = 50
+OFFERED_SECONDS = 2 * 24 * 3600
+"""How long after its last use a ticket is offered on the title."""
 
 _log = logging.getLogger(__name__)
 
 
-class _Stored(Struct):
+class Whereabouts(Struct, frozen=True):
+    """What the title needs to offer a table again."""
+
+    host: str
+    """The name of the table's host."""
+    address: tuple[str, Annotated[int, Meta(ge=1, le=65535)]]
+    watching: bool = False
+
+
+class _Stored(Struct, omit_defaults=True):
     version: Literal[1]
     name: str
     token: str
+    whereabouts: Whereabouts | None = None
 
 
 class Ticket:
@@ -37,7 +50,19 @@ class Ticket:
         self.table = table
         self.name = name
         self.token = token
+        self.whereabouts: Whereabouts | None = None
         self._file = file
+
+    def note(self, whereabouts: Whereabouts | None) -> None:
+        """Say where the table is, or with None that it is not to be offered."""
+        self.whereabouts = whereabouts
+        if self._file and not self._file[1].closed:
+            file, data = self._file[1], json.encode(_Stored(1, self.name, self.token, whereabouts))
+            with suppress(OSError):
+                # One write that covers all of the old text, so that a kill cannot lose the token.
+                size = file.seek(0, os.SEEK_END)
+                file.seek(0)
+                file.write(data.ljust(size))
 
     def release(self) -> None:
         """Keep it for another time."""
@@ -73,6 +98,14 @@ class Tickets:
             ticket.release()
         return ticket.name if ticket else None
 
+    def latest(self) -> Ticket | None:
+        """The ticket of the table that was left last, if that was recently. It is not taken up."""
+        for ticket in self._free("*", since=time.time() - OFFERED_SECONDS):
+            ticket.release()
+            if ticket.whereabouts:
+                return ticket
+        return None
+
     def issue(self, table: str, name: str) -> Ticket:
         token = secrets.token_hex(16)
         path = self._folder / f"{table}-{secrets.token_hex(4)}.json"
@@ -87,17 +120,17 @@ class Tickets:
             return Ticket(table, name, token)
         return Ticket(table, name, token, (path, file))
 
-    def _paths(self, table: str) -> list[Path]:
+    def _paths(self, table: str, since: float = 0) -> list[Path]:
         """The newest first."""
         dated = []
         with suppress(OSError):
             for path in self._folder.glob(f"{table}-*.json"):
                 with suppress(OSError):
                     dated.append((path.stat().st_mtime, path))
-        return [path for _, path in sorted(dated, reverse=True)]
+        return [path for when, path in sorted(dated, reverse=True) if when >= since]
 
-    def _free(self, table: str) -> Iterator[Ticket]:
-        for path in self._paths(table):
+    def _free(self, table: str, since: float = 0) -> Iterator[Ticket]:
+        for path in self._paths(table, since):
             try:
                 file = _locked(path)
             except OSError:
@@ -107,7 +140,11 @@ class Tickets:
             except (OSError, DecodeError, ValueError):
                 file.close()
             else:
-                yield Ticket(table, stored.name, stored.token, (path, file))
+                ticket = Ticket(
+                    path.name.partition("-")[0], stored.name, stored.token, (path, file)
+                )
+                ticket.whereabouts = stored.whereabouts
+                yield ticket
 
 
 def _locked(path: Path, flags: int = 0) -> BinaryIO:

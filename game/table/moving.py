@@ -4,6 +4,7 @@ import random
 
 from game.logic.text import Text, say
 from game.table.ledger import Ledger
+from game.table.names import distinct
 from game.table.room import Stage
 from game.table.seating import Person, Seating
 
@@ -11,7 +12,7 @@ from game.table.seating import Person, Seating
 def sit(ledger: Ledger, stage: Stage, person: Person, place: int | None) -> Text | None:
     if place is not None and place in (person.place, person.claim):
         return None
-    if ledger.assigned or person.automatic:
+    if ledger.assigned or (person.automatic and (place is None or stage != "lobby")):
         return say("rules.not_now")
     if place is not None and place not in ledger.seating.free:
         return say("net.refused.taken")
@@ -19,7 +20,9 @@ def sit(ledger: Ledger, stage: Stage, person: Person, place: int | None) -> Text
         return say("net.refused.in_deal")
     if None not in (person.place, place) and stage == "between":
         return say("net.refused.in_session")
-    person.place, person.claim, person.ready = None, place, False
+    if person.automatic:
+        person.name = distinct(person.name, [other.name for other in ledger.seating.seated])
+    person.place, person.claim, person.ready, person.automatic = None, place, False, False
     if stage != "playing":
         ledger.seating.grant_claims()
     return None
@@ -42,6 +45,13 @@ def draw_lots(seating: Seating, stage: Stage) -> Text | None:
     places = len(seating.levels)
     seating.rearrange(random.SystemRandom().sample(range(places), places))
     seating.lots += 1
+    return None
+
+
+def share_screen(seating: Seating, stage: Stage) -> Text | None:
+    if stage != "lobby":
+        return say("net.refused.in_session")
+    seating.host.place, seating.host.automatic = None, True
     return None
 
 

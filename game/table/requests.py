@@ -120,6 +120,10 @@ class Remove(Struct, frozen=True, tag="remove"):
     person: int
 
 
+class ShareScreen(Struct, frozen=True, tag="share_screen"):
+    """Host only, in the lobby: give up the seat and be no person here. `Sit` undoes it."""
+
+
 class GiveSeat(Struct, frozen=True, tag="give_seat"):
     """Host only: a person takes an absent one's place, name and cards. The old token is void."""
 
@@ -128,7 +132,9 @@ class GiveSeat(Struct, frozen=True, tag="give_seat"):
 
 
 LeaderRequest: TypeAlias = Start | SetLevel | DrawLots | WaitLonger | StandIn
-HostRequest: TypeAlias = LeaderRequest | Pause | SetOptions | SetPin | Remove | GiveSeat
+HostRequest: TypeAlias = (
+    LeaderRequest | Pause | SetOptions | SetPin | Remove | GiveSeat | ShareScreen
+)
 Request: TypeAlias = (
     Act
     | Ready

@@ -92,5 +92,9 @@ class Room(Struct, frozen=True, tag="room"):
     """How often lots have been drawn for the places."""
 
     @property
+    def host_name(self) -> str:
+        return self.name or next((player.name for player in self.players if player.host), "")
+
+    @property
     def leads(self) -> bool:
         return self.host or self.leader == self.person

@@ -197,6 +197,8 @@ class Table:
                 self.ledger.pin = plain(pin, PIN_LENGTH)
             case ask.DrawLots():
                 return moving.draw_lots(self.seating, self.stage)
+            case ask.ShareScreen():
+                return moving.share_screen(self.seating, self.stage)
             case ask.WaitLonger(place) if person := self.seating.at(place):
                 self._clocks.extend(person)
             case ask.StandIn(place) if (person := self.seating.at(place)) and not person.linked:

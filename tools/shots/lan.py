@@ -6,8 +6,10 @@ from contextlib import closing
 
 from game.logic.games import GAMES
 from game.logic.terms import Terms
-from game.scenes import presets
+from game.net.addresses import LOOPBACK
+from game.scenes import presets, starting
 from game.scenes.lan import JoinScene, LobbyScene
+from game.store.tickets import Tickets, Whereabouts
 from game.table.messages import Snapshot
 from game.table.requests import Chat, Phrase
 from game.table.room import Options
@@ -30,6 +32,7 @@ def await_network(d: Driver, done: Callable[[], object], seconds: float = 30) ->
 
 
 def shots_join(d: Driver) -> Iterator[str]:
+    d.ctx.change(name="Paula")
     pub = presets.tidied(presets.PRESETS["pub"])
     with (
         closing(hosted(pub, LONG_NAME, "1234", OPTIONS)) as one,
@@ -53,7 +56,7 @@ def shots_join(d: Driver) -> Iterator[str]:
         d.tap("again")
         d.type("1234")
         d.tap("ok")
-        await_network(d, lambda: "stand" in d.controls)
+        await_network(d, lambda: "seat.1" in d.controls)
         yield "lobby-guest"
 
 
@@ -64,14 +67,28 @@ def shots_lobby(d: Driver) -> Iterator[str]:
     await_network(d, lambda: "start" in d.controls)
     yield "lobby-new"
     with closing(joined(host, "Karl-Heinz <b>")) as guest, closing(joined(host, "W", True)):
-        await_network(d, lambda: sum(name.startswith("remove.") for name in d.controls) == 2)
+        await_network(d, lambda: "watchers" in d.controls and "Karl-Heinz <b>" in d.texts)
         await_network(d, lambda: any(isinstance(message, Snapshot) for message in guest.poll()))
         guest.send(Phrase("hello"))
         guest.send(Chat("Shall we wait for Matti? He said that he would be here by eight."))
         await_network(d, lambda: len(lobby.state.chat) == 2)
         yield "lobby-host"
+        d.tap("seat.1")
+        yield "lobby-seat"
+        d.scene.close()
         d.tap("chat")
         yield "chat"
         d.tap("close")
         d.tap("options")
         yield "lan-options"
+
+
+def shots_rejoin(d: Driver) -> Iterator[str]:
+    d.tap("join")
+    yield "ask-name"
+    starting.play(d.ctx, Terms("skat", 3), "easy")
+    ticket = Tickets().issue("0" * 16, "Paula")
+    ticket.note(Whereabouts(LONG_NAME, (LOOPBACK, 1)))
+    ticket.release()
+    d.ctx.home()
+    yield "title-rejoin"

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.logic.text import say
 from game.scenes.context import Context, Screen
-from game.scenes.lan.present import Changes, Present
+from game.scenes.lan.connected import Changes, Connected
 from game.table.messages import Said
 from game.table.names import CHAT_LENGTH
 from game.table.requests import PHRASES, Chat, Phrase
@@ -46,10 +46,10 @@ class ChatScene(Screen):
 
     overlay = True
 
-    def __init__(self, ctx: Context, present: Present) -> None:
+    def __init__(self, ctx: Context, table: Connected) -> None:
         super().__init__(ctx)
-        self._present = present
-        self._changes = Changes(present)
+        self._table = table
+        self._changes = Changes(table)
         self._log = ChatLog()
         self._box = Box(0, 0, 0, 0)
 
@@ -73,7 +73,7 @@ class ChatScene(Screen):
         rows = math.ceil(len(PHRASES) / columns)
         phrases, box = box.cut_bottom(rows * (_BUTTON + _GAP) - _GAP, 12)
         ui.plate(box, ui.theme.night, ui.theme.edge)
-        if chat := self._present.state.chat:
+        if chat := self._table.state.chat:
             self._log.draw(ui, box.inset(14, 10), chat, 17)
         else:
             empty = say("lan.chat.empty")
@@ -87,7 +87,7 @@ class ChatScene(Screen):
         ui.button("close", close, say("ui.close"), self.close)
 
     def _say(self, phrase: str) -> None:
-        self._present.connection.send(Phrase(phrase))
+        self._table.connection.send(Phrase(phrase))
         self.close()
 
     def _write(self, start: str = "") -> None:
@@ -95,4 +95,4 @@ class ChatScene(Screen):
 
     def _send(self, text: str) -> None:
         if text:
-            self._present.connection.send(Chat(text))
+            self._table.connection.send(Chat(text))

@@ -8,7 +8,7 @@ from game.net.addresses import typed_address
 from game.net.discovery import Details, Listing
 from game.net.finding import Finder
 from game.scenes.context import Context
-from game.scenes.lan.knock import join_table
+from game.scenes.lan.joining import join_table
 from game.scenes.page import Page
 from game.scenes.settings import ask_name
 from game.scenes.terms_text import describe, headline, particulars

@@ -8,6 +8,8 @@ import pygame
 from game.logic.terms import Terms
 from game.logic.text import Text, say
 from game.net.hosting import CannotHostError, Hosted
+from game.present.lobby import lobby
+from game.present.waiting import waiting
 from game.scenes.context import Context
 from game.scenes.lan.at_table import LanAddon
 from game.scenes.lan.room_page import RoomPage
@@ -114,19 +116,16 @@ class LobbyScene(RoomPage):
         )
 
     def draw_main(self, ui: Ui, box: Box, room: Room) -> None:
-        start = partial(self.connection.send, Start())
-        if room.host and room.gathering:
-            ui.button("start", box, say("lan.lobby.go_on"), start, icon="play")
-        elif room.host:
-            label = say("lan.lobby.start")
-            ui.button(
-                "start", box, label, start, "primary", icon="play", size=22, key=pygame.K_RETURN
-            )
-        else:
-            waiting = "gathering" if room.gathering else "waiting"
-            line = say(f"lan.lobby.{'reconnecting' if self.state.reconnecting else waiting}")
+        if start := lobby(room).start:
+            run = partial(self.connection.send, Start())
+            key = pygame.K_RETURN if start.kind == "primary" else None
+            size = 22 if key else 18
+            ui.button("start", box, start.label, run, start.kind, icon="play", size=size, key=key)
+        elif line := waiting(self.state).line:
             ink = ui.theme.bad if self.state.reconnecting else ui.theme.gold
-            ui.text(line, box.inset(10, 4), 17, ink, bold=True, align="center", wrap=True)
+            ui.text(
+                line, box.inset(10, 4), 17, ink, bold=True, align="center", wrap=True, elide=True
+            )
 
     def back(self) -> None:
         room = self.state.room

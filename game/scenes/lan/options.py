@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.logic.text import Text, say
 from game.net.hosting import Hosted
 from game.scenes.context import Context
-from game.scenes.lan.present import Present
+from game.scenes.lan.connected import Connected
 from game.scenes.page import Page
 from game.table.names import PIN_LENGTH
 from game.table.requests import SetOptions, SetPin
@@ -24,11 +24,11 @@ _GAP = 12
 
 
 class OptionsScene(Page):
-    def __init__(self, ctx: Context, present: Present) -> None:
+    def __init__(self, ctx: Context, table: Connected) -> None:
         super().__init__(ctx)
-        self._present = present
-        self._options = present.state.room.options if present.state.room else Options()
-        self._pin = present.connection.pin if isinstance(present.connection, Hosted) else ""
+        self._table = table
+        self._options = table.state.room.options if table.state.room else Options()
+        self._pin = table.connection.pin if isinstance(table.connection, Hosted) else ""
 
     def heading(self) -> Label:
         return say("lan.options.title")
@@ -56,14 +56,14 @@ class OptionsScene(Page):
 
     def _set(self, name: str, value: object) -> None:
         self._options = replace(self._options, **{name: value})
-        self._present.connection.send(SetOptions(self._options))
+        self._table.connection.send(SetOptions(self._options))
 
     def _ask_pin(self) -> None:
         self.ctx.push(Entry(say("lan.pin"), self._pin, self._set_pin, PIN_LENGTH, "digits"))
 
     def _set_pin(self, pin: str) -> None:
         self._pin = pin
-        self._present.connection.send(SetPin(pin))
+        self._table.connection.send(SetPin(pin))
 
 
 def _duration(seconds: int) -> Text:

@@ -5,7 +5,7 @@ from typing import Protocol
 from game.table.connection import Connection, TableState
 
 
-class Present(Protocol):
+class Connected(Protocol):
     """A scene that holds a connection and keeps polling it."""
 
     @property
@@ -18,11 +18,11 @@ class Present(Protocol):
 class Changes:
     """Says when a screen that only shows another's state has to be drawn again."""
 
-    def __init__(self, present: Present) -> None:
-        self._present = present
+    def __init__(self, table: Connected) -> None:
+        self._table = table
         self._seen: object = None
 
     def happened(self) -> bool:
-        state = self._present.state
+        state = self._table.state
         seen, self._seen = self._seen, (state.room, state.chat, state.reconnecting)
         return seen != self._seen
