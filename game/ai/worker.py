@@ -1,6 +1,7 @@
 """Where computer players think: in a process of their own, so that the window never waits.
 
-A player that crashes, overruns or answers illegally is logged, and `medium` moves for it.
+At a table, `medium` moves for a player that crashes, overruns or answers illegally, and the
+table is told. Commands that measure call `checked_move`, for which all that is an error.
 """
 
 import logging
@@ -14,6 +15,7 @@ from game.ai.player import level_module, player
 from game.ai.process import Process
 from game.logic.actions import Action, Call, Give, Play, Prompt, objection
 from game.logic.games import GAMES
+from game.logic.text import Text, say
 from game.logic.view import View
 
 Answer = TypeVar("Answer")
@@ -24,6 +26,17 @@ HUNG = 30.0
 """Seconds after which a search that is still running is taken for stuck."""
 
 _log = logging.getLogger(__name__)
+
+
+class PlayerError(RuntimeError):
+    """A computer player has failed, or has answered illegally."""
+
+
+class Thought(Future[Action]):
+    """A computer's answer."""
+
+    excuse: Text | None = None
+    """Why `medium` gave it in place of the level that was asked."""
 
 
 class Thinker(Protocol):
@@ -45,7 +58,12 @@ class Inline:
     """Thinks in the caller's own thread and waits for the compiler: for windowless commands."""
 
     def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
-        return self.run(checked_move, level, view, seed)
+        answer = Thought()
+        try:
+            answer.set_result(checked_move(level, view, seed))
+        except PlayerError as error:
+            _stand_in(answer, "failed", level, view, seed, error)
+        return answer
 
     def run(self, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
         future: Future[Answer] = Future()
@@ -78,12 +96,19 @@ class Worker:
         self._lock = threading.RLock()
 
     def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
-        answer: Future[Action] = Future()
+        def warmed(warming: "Future[bool]") -> None:
+            if error := warming.exception():
+                _stand_in(answer, "failed", level, view, seed, None if self._closed else error)
+            else:
+                self._think(level, view, seed, answer)
+
+        answer = Thought()
         if level != "strong":
             self._think(level, view, seed, answer)
         elif (warming := self.warm_up(view.terms.game)).done() or self._wait_for_strong:
-            warming.add_done_callback(lambda _: self._think(level, view, seed, answer))
+            warming.add_done_callback(warmed)
         else:
+            answer.excuse = _excuse("compiling", level)
             self._think("medium", view, seed, answer)
         return answer
 
@@ -122,24 +147,21 @@ class Worker:
                 self._warming = {}
             return self._process
 
-    def _think(self, level: str, view: View, seed: int, answer: "Future[Action]") -> None:
-        def stand_in(cause: object) -> None:
-            if not answer.done():
-                if not self._closed:
-                    _log.warning("medium moves for %s: %s", level, cause)
-                _settle(answer, quick_move(view, seed))
+    def _think(self, level: str, view: View, seed: int, answer: Thought) -> None:
+        def stand_in(why: str, cause: object) -> None:
+            _stand_in(answer, why, level, view, seed, None if self._closed else cause)
 
         def answered(thought: "Future[Action]") -> None:
             for timer in timers:
                 timer.cancel()
             if error := thought.exception():
-                stand_in(error)
+                stand_in("failed", error)
             else:
                 _settle(answer, thought.result())
 
         process = self._running()
         timers = [
-            threading.Timer(self._patience, stand_in, ["it took too long"]),
+            threading.Timer(self._patience, stand_in, ["slow", "it took too long"]),
             threading.Timer(HUNG, process.stop_if_started),
         ]
         for timer in timers:
@@ -149,7 +171,7 @@ class Worker:
 
 
 def checked_move(level: str, view: View, seed: int) -> Action:
-    """The level's move, unless it fails or is illegal."""
+    """The level's own legal move. Raises `PlayerError`."""
     prompt = view.question
     if forced := prompt.forced:
         return forced
@@ -157,14 +179,34 @@ def checked_move(level: str, view: View, seed: int) -> Action:
         action = player(view.terms.game, level)(view, seed)
         if reason := objection(prompt, action):
             raise ValueError(f"{action} is refused ({reason.key})")
-    except Exception:
-        _log.exception("%s failed in %s", level, prompt.phase)
-        return _first_legal(prompt) if level == "medium" else quick_move(view, seed)
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0][:200]
+        raise PlayerError(f"{level} failed: {type(error).__name__}: {cause}") from error
     return action
 
 
 def quick_move(view: View, seed: int) -> Action:
-    return checked_move("medium", view, seed)
+    """Always legal, and `medium`'s unless that fails too."""
+    try:
+        return checked_move("medium", view, seed)
+    except PlayerError:
+        _log.exception("the first legal move is made")
+        return _first_legal(view.question)
+
+
+def _stand_in(answer: Thought, why: str, level: str, view: View, seed: int, cause: object) -> None:
+    if not answer.done():
+        if cause:
+            _log.warning("medium moves for %s: %s", level, cause)
+        if level != "medium":
+            answer.excuse = _excuse(why, level)
+        _settle(answer, quick_move(view, seed))
+
+
+def _excuse(why: str, level: str) -> Text:
+    return say(
+        f"computers.{why}", level=say(f"level.{level}.label"), medium=say("level.medium.label")
+    )
 
 
 def _first_legal(prompt: Prompt) -> Action:
@@ -179,7 +221,7 @@ def _settle(answer: "Future[Action]", action: Action) -> None:
 
 
 def _compile(game: str) -> bool:
-    from game.ai.search.compiler import newly_cached  # it brings numba
+    from game.ai.search.cache import newly_cached  # it brings numba
 
     level_module(game, "strong").warm_up()
     return bool(newly_cached)

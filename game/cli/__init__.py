@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from game.ai.worker import PlayerError
 from game.cli import streams
 from game.cli.errors import CommandError, Parser, UsageError, complain
 
@@ -32,6 +33,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except CommandError as error:
         complain(str(error))
         return error.status
+    except PlayerError as error:
+        complain(str(error))
+        return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:  # the reader has had enough, as with `| head`

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from game.ai.worker import checked_move
-from game.cli.options import add_level
+from game.ai.worker import PlayerError, checked_move
+from game.cli.options import add_level, complain
 from game.logic.actions import Action, Call, Give, Play
 from game.logic.log import Position
 from game.logic.records import RecordError
@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    status = 0
     for line in _lines(sys.stdin.buffer):
         try:
             if len(line) > LONGEST:
@@ -33,8 +34,11 @@ def run(args: argparse.Namespace) -> int:
             reply = answer(question, args.level, args.seed)
         except RecordError as error:
             reply = f"error {english(error.reason)}"
+        except PlayerError as error:
+            reply, status = f"error {error}", 1
+            complain(str(error))
         print(reply.encode("ascii", "replace").decode(), flush=True)
-    return 0
+    return status
 
 
 def answer(question: Question, level: str, seed: int) -> str:

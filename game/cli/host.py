@@ -22,7 +22,7 @@ from game.store.saves import Saves
 from game.table.connection import TableState
 from game.table.ledger import Ledger
 from game.table.requests import Ready, Start
-from game.table.saving import Kept, load
+from game.table.saving import IN_USE, Kept, load, look_at
 from game.table.seating import automatic_seating, new_seating
 from game.words import english
 
@@ -85,10 +85,10 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"--headless needs --guests N, from 0 to {seats} for this game")
     if args.port is None:
         args.port = PORT
-    with closing(Worker(wait_for_strong=True)) as worker:
+    with closing(Worker(wait_for_strong=True)) as worker, closing(Database()) as database:
         if args.level == "strong":
             worker.warm_up(terms.game)
-        hosted = _open(args, terms, args.name or "Host", worker, Saves(Database()))
+        hosted = _open(args, terms, args.name or "Host", worker, Saves(database))
         with closing(hosted):
             listed = ", ".join(f"{host}:{port}" for host, port in hosted.addresses())
             progress(f"The table is open at {listed}.")
@@ -153,11 +153,16 @@ def _saved(args: argparse.Namespace, terms: Terms, saves: Saves) -> Kept | None:
         same = header.terms.game == terms.game if args.resume else header.terms == terms
         seatless = args.headless or args.shared_screen
         if header.lan and same and (header.place is None or not seatless):
-            kept = load(saves, header.id)
-            if not isinstance(kept, Kept):
-                progress(english(kept))
-            elif args.resume or (kept.ledger.headless and kept.ledger.port == args.port):
+            kept = look_at(saves, header.id)
+            if isinstance(kept, Kept):
+                if not (args.resume or (kept.ledger.headless and kept.ledger.port == args.port)):
+                    continue
+                kept = load(saves, header.id)
+            if isinstance(kept, Kept):
                 return kept
+            if kept == IN_USE:
+                raise CommandError(english(kept))
+            progress(english(kept))
     if args.resume:
         raise CommandError(f"there is no saved LAN table of {terms.game} to continue")
     return None

@@ -13,7 +13,9 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from game.logic.text import Text, say
+from game.store.backup import Backup
 from game.store.home import aside, home
+from game.store.rescue import Losses, Rescue
 
 FILE = "matador.db"
 
@@ -22,6 +24,7 @@ Migrations: TypeAlias = Sequence[Sequence[str]]
 """Entry n holds the statements that take a format from version n to n + 1."""
 Answer = TypeVar("Answer")
 
+_SMALLEST_PAGE = 512
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _VERSIONS = "CREATE TABLE IF NOT EXISTS formats (name TEXT PRIMARY KEY, version INTEGER NOT NULL)"
 _TABLES = (
@@ -53,7 +56,17 @@ class Database:
         self._warnings: list[Text] = []
         self._failing = False
         self._lock = threading.RLock()
-        self._connection = self._open()
+        self._backup = Backup(self.path)
+        self._rescue: Rescue | None = None
+        self._after_rescue: list[Callable[[dict[str, Losses]], None]] = []
+        self._inode: int | None = None
+        """Of the file that is open. None in memory."""
+        size = _stat(self.path, "st_size")
+        # SQLite takes a file that is cut to nothing for a new one, and pads a partial page.
+        cut = size % _SMALLEST_PAGE > 0 if size else size == 0 and self._backup.path.exists()
+        self._connection = self._open(damaged=cut)
+        if size and self._inode is not None:
+            self._backup.make_if_stale()
 
     def define(self, name: str, migrations: Migrations) -> None:
         """Create one format's tables, or bring them up to date."""
@@ -61,8 +74,16 @@ class Database:
             self._formats[name] = migrations
             try:
                 self._migrate(self._connection)
+                self._refill(self._connection)
             except (*_FAULTS, _NewerFormatError):
                 self._reopen()
+
+    def after_rescue(self, report: Callable[[dict[str, Losses]], None]) -> None:
+        """Have the losses reported, by table: of a damaged file to come, or one already met."""
+        with self._lock:
+            self._after_rescue.append(report)
+            if self._rescue:
+                report(self._rescue.losses)
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         return self._attempt(lambda: self._connection.execute(query, values).fetchall()) or []
@@ -81,6 +102,8 @@ class Database:
                 for statement in statements:
                     self._connection.execute(*statement)
             self._failing = False
+            if self._inode is not None:
+                self._backup.note_write()
             return True
 
         return bool(self._attempt(commit))
@@ -97,10 +120,15 @@ class Database:
 
     def close(self) -> None:
         with self._lock, suppress(sqlite3.Error):
+            self._backup.catch_up()
             self._connection.close()
 
     def _attempt(self, work: Callable[[], Answer]) -> Answer | None:
         with self._lock:
+            if self._inode not in (None, _stat(self.path, "st_ino")):
+                self._reopen()  # another program has found the file damaged and replaced it
+            elif self._backup.take_damage():
+                self._reopen(damaged=True)
             try:
                 return work()
             except _FAULTS as error:
@@ -122,9 +150,15 @@ class Database:
         self._failing = True
 
     def _reopen(self, damaged: bool = False) -> None:
-        self.close()
+        with suppress(sqlite3.Error):
+            self._connection.close()
         self.generation += 1
+        self._backup.take_damage()
+        earlier = self._rescue
         self._connection = self._open(damaged)
+        if self._rescue and self._rescue is not earlier:
+            for report in self._after_rescue:
+                report(self._rescue.losses)
 
     def _open(self, damaged: bool = False) -> sqlite3.Connection:
         try:
@@ -147,10 +181,12 @@ class Database:
         connection = _connect(self.path)
         try:
             connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA fullfsync = ON")  # or macOS stops at the drive's cache
             self._migrate(connection)
         except (*_FAULTS, _NewerFormatError):
             connection.close()
             raise
+        self._inode = _stat(self.path, "st_ino")
         return connection
 
     def _replace_file(self) -> sqlite3.Connection:
@@ -160,11 +196,20 @@ class Database:
                 Path(f"{self.path}{ending}").rename(f"{kept}{ending}")
         self.warn(say("store.damaged_file", file=str(kept)))
         connection = self._open_file()
-        _copy_rows(kept, connection)
+        self._rescue = Rescue(kept, self._backup.path)
+        if not self._rescue.make_tables(connection):
+            # The old versions would vouch for tables that are not there yet.
+            self._rescue.losses["formats"] = Losses(set(), set(), counted=False)
+        self._refill(connection)
         return connection
 
+    def _refill(self, connection: sqlite3.Connection) -> None:
+        """A file that has lost its list of tables gives up its rows as formats are defined."""
+        if self._rescue:
+            self._rescue.fill(connection, (table for table, _ in connection.execute(_TABLES)))
+
     def _open_memory(self, copy: bool) -> sqlite3.Connection:
-        connection = _connect(":memory:")
+        connection, self._inode = _connect(":memory:"), None
         if copy:
             _copy_rows(self.path, connection)
         try:
@@ -202,6 +247,12 @@ def _connect(target: Path | str) -> sqlite3.Connection:
     connection = sqlite3.connect(target, timeout=2, isolation_level=None, check_same_thread=False)
     connection.text_factory = _text
     return connection
+
+
+def _stat(path: Path, fact: str) -> int | None:
+    with suppress(OSError):
+        return int(getattr(path.stat(), fact))
+    return None
 
 
 def _text(data: bytes) -> str:

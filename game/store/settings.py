@@ -10,6 +10,7 @@ from game.logic.terms import Terms
 from game.logic.text import Text, say
 from game.store.decoding import decode
 from game.store.home import aside, home
+from game.store.locks import taking_turns
 
 VERSION = 1
 _Side = Annotated[int, Meta(ge=320, le=7680)]
@@ -70,6 +71,10 @@ class SettingsFile:
 
     def save(self, changes: dict[str, Any]) -> None:
         """Store these settings. The others stay as the file has them, for another window's sake."""
+        with taking_turns(self.path.parent / "locks" / "settings"):
+            self._merge(changes)
+
+    def _merge(self, changes: dict[str, Any]) -> None:
         failing = bool(self._unsaved)
         self._unsaved |= to_builtins(changes)
         stored = {"version": VERSION, **self._read(), **self._unsaved}

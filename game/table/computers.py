@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
-from game.ai.worker import Thinker
+from game.ai.worker import Thinker, Thought
 from game.logic.actions import Action, objection
 from game.logic.log import Move, Position
 from game.logic.shuffle import derive
+from game.logic.text import Text
 
 _SEEDS = 2**31
 
@@ -26,6 +27,7 @@ class Thinking:
         self._script = script
         self._prepared = prepared
         self._asked: tuple[int, Future[Action]] | None = None
+        self._excused: set[str] = set()
 
     def ask(self, state: int, position: Position, seat: int, level: str, seed: int | None) -> None:
         if self._asked and self._asked[0] == state:
@@ -43,6 +45,15 @@ class Thinking:
         if self._asked is None or self._asked[0] != state or not self._asked[1].done():
             return None
         return self._asked[1].result()
+
+    def take_excuse(self) -> Text | None:
+        """Why `medium` gave the latest answer for another level. Each reason is given once."""
+        thought = self._asked[1] if self._asked else None
+        excuse = thought.excuse if isinstance(thought, Thought) else None
+        if excuse is None or excuse.key in self._excused:
+            return None
+        self._excused.add(excuse.key)
+        return excuse
 
     def _scripted(self, position: Position, seat: int) -> Action | None:
         own = [move.action for move in self._script if move.seat == seat]

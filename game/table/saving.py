@@ -11,17 +11,25 @@ from game.store.saves import Header, Save, SavedDeal, Saves
 from game.table.dealer import Dealer
 from game.table.ledger import VERSION, Ledger
 
+IN_USE = say("store.in_use")
+
 
 class Saver:
     """Without `saves`, the table leaves no trace."""
 
     def __init__(self, saves: Saves | None) -> None:
         self._saves = saves
+        self._claimed: str | None = None
 
     def save(self, ledger: Ledger, dealer: Dealer) -> list[Text]:
         """Keep the session as it stands. Returns the store's warnings, each of them once."""
         if self._saves is None:
             return []
+        if self._claimed != ledger.session:
+            self.close()
+            if not self._saves.claim(ledger.session):
+                return [IN_USE]
+            self._claimed = ledger.session
         pairs = zip_longest(dealer.logs, dealer.session.outcomes)
         deals = tuple(SavedDeal(log, outcome) for log, outcome in pairs)
         self._saves.write(Save(_header(ledger, dealer.stage == "over"), deals, json.encode(ledger)))
@@ -30,6 +38,12 @@ class Saver:
     def discard(self, ledger: Ledger) -> None:
         if self._saves:
             self._saves.delete(ledger.session)
+
+    def close(self) -> None:
+        """Let another program continue the session."""
+        if self._saves and self._claimed:
+            self._saves.release(self._claimed)
+        self._claimed = None
 
 
 class Kept(NamedTuple):
@@ -42,7 +56,26 @@ class _Versioned(Struct):
 
 
 def load(saves: Saves, key: str) -> Kept | Text:
-    """A saved table, or why it cannot be continued. A damaged one is set aside."""
+    """A saved table for this program alone to continue, or why it cannot."""
+    if not saves.claim(key):
+        return IN_USE
+    kept = look_at(saves, key)
+    if isinstance(kept, Text):
+        saves.release(key)
+    return kept
+
+
+def look_at(saves: Saves, key: str) -> Kept | Text:
+    """A saved table as it stands, or what is wrong with it. A damaged one is set aside."""
+    earlier = saves.database.take_warnings()
+    try:
+        return _read(saves, key)
+    finally:
+        for warning in earlier:
+            saves.database.warn(warning)
+
+
+def _read(saves: Saves, key: str) -> Kept | Text:
     if found := saves.resume(key):
         save, _ = found
         try:

@@ -124,6 +124,8 @@ class Table:
         changed = self._go_on_without_the_late()
         seat, action = self.dealer.turn, self.thinking.answer(self.ledger.state)
         if action and seat is not None and self._computer_has(seat) and not self._held:
+            if excuse := self.thinking.take_excuse():
+                self.audience.tell(self.seating.host, Notice(excuse, warning=True))
             self._play(seat, action)
             changed = True
         if changed or self._clocks.seconds_left() != self._seconds_shown:
@@ -140,6 +142,7 @@ class Table:
             self.audience.tell_all(Closed(say("net.closed.for_good")))
         else:
             self.audience.tell_all(Closed(say("net.closed.adjourned"), adjourned=True))
+        self._saver.close()
 
     def _save(self) -> None:
         """Keep a change of people or options. A finished session stays as it ended."""

@@ -112,8 +112,19 @@ def test_medium_moves_for_a_process_that_dies(jobs, view):
 @pytest.mark.parametrize("broken", [lambda view, seed: 1 / 0, lambda view, seed: Call("nonsense")])
 def test_a_broken_player_is_logged_and_the_move_is_still_legal(monkeypatch, view, caplog, broken):
     monkeypatch.setattr(workers, "player", lambda game, level: broken)
-    assert objection(view.prompt, Inline().ask("easy", view, 1).result()) is None
+    answer = Inline().ask("easy", view, 1)
+    assert objection(view.prompt, answer.result()) is None
     assert "easy failed" in caplog.text
+    assert answer.excuse.key == "computers.failed"
+
+
+def test_medium_moves_with_an_excuse_when_strong_cannot_be_compiled(jobs, view):
+    worker = Worker()
+    assert worker.ask("strong", view, 1).excuse.key == "computers.compiling"
+    jobs[0][1].set_exception(WorkerError("no compiler"))
+    answer = worker.ask("strong", view, 1)
+    assert answer.result(0) == checked_move("medium", view, 1)
+    assert answer.excuse.key == "computers.failed"
 
 
 @pytest.mark.parametrize("game", ["skat", "skruuvi"])

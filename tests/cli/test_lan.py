@@ -138,3 +138,16 @@ def test_every_failure_is_one_line_that_says_what_to_try(capsys):
 )
 def test_a_wrong_call_exits_with_2(capsys, call):
     assert failure(capsys, *call.split(" "))[0] == 2
+
+
+def test_a_second_program_cannot_continue_a_table_that_is_open(start, capsys):
+    host, port = headless(start, "skat", guests=1)
+    with closing(Joined(Visit(Address("127.0.0.1", port), "Anna"), discovery_ports=())) as joined:
+        anna = Seat(joined)
+        play_until(anna, lambda: anna.to_act)
+        again = ("host", "--game", "skat", "--headless", "--guests", 1, "--continue", "--port", 0)
+        status, line = failure(capsys, *again)
+        assert status == 1 and "another Matador" in line
+        host.kill()
+        host.wait()
+        assert "Continuing" in start(*again).stderr.readline()

@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -60,6 +61,7 @@ def test_the_readable_rows_of_a_damaged_file_are_rescued(home):
     stored(*(f"{number:0100}" for number in range(500)))
     damaged = (home / FILE).read_bytes()[:-4096] + b"\xff" * 4096
     (home / FILE).write_bytes(damaged)
+    (home / "matador-backup.db").unlink()
     database = opened()
     assert 400 < len(database.read("SELECT * FROM notes")) < 500
     assert warnings(database) == ["store.damaged_file"]
@@ -83,7 +85,7 @@ def test_a_file_with_damaged_table_definitions_is_set_aside(home, good, bad):
     assert database.write(note("new"))
     assert warnings(database) == ["store.damaged_file"]
     assert len(list(home.glob("*damaged*.db"))) == 1
-    assert opened().read("SELECT text FROM notes")[-1] == ("new",)
+    assert opened().read("SELECT text FROM notes") == [("kept",), ("new",)]
 
 
 def test_a_full_disk_warns_once_and_writing_resumes_when_there_is_room():
@@ -118,3 +120,13 @@ def test_a_home_that_cannot_be_made_warns_and_works_from_memory(tmp_path, name):
     database = opened(folder=tmp_path / name)
     assert warnings(database) == ["store.unwritable"]
     assert database.write(note("in memory"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be renamed there")
+def test_a_program_follows_when_another_has_replaced_the_file(home):
+    stored("kept")
+    first = opened()
+    first.read("SELECT * FROM notes")
+    opened()._reopen(damaged=True)
+    first.write(note("later"))
+    assert opened().read("SELECT text FROM notes") == [("kept",), ("later",)]

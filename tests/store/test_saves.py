@@ -1,9 +1,15 @@
+import subprocess
+import sys
+from pathlib import Path
+from unittest.mock import Mock
+
 import pytest
 from msgspec.structs import replace
 
 from game.logic.games import GAMES
 from game.store.database import Database
 from game.store.saves import Header, Save, SavedDeal, Saves
+from game.words import english
 from tests.playouts import random_session, usual_terms
 
 
@@ -64,7 +70,6 @@ def test_headers_come_latest_first_and_pruning_keeps_the_latest(saves):
     [
         "UPDATE sessions SET header = x'00ff'",
         "UPDATE sessions SET header = 7",
-        """UPDATE sessions SET header = replace(header, '"skat"', '"chess"')""",
         "UPDATE deals SET log = substr(log, 1, 50)",
         """UPDATE deals SET log = replace(log, '"card":"C', '"card":"S')""",
         """UPDATE deals SET log = replace(log, '"CJ"', '"XX"')""",
@@ -103,3 +108,68 @@ def test_tables_that_take_turns_write_only_what_changed(saves):
         saves.write(save)
     assert saves.database.read("SELECT rowid FROM deals") == rows
     assert [saves.read(save.header.id) for save in tables] == tables
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "named"),
+    [('"skat"', '"chess"', "chess"), ('"scoring":"plain"', '"scoring":"elo"', "elo")],
+)
+def test_a_save_from_a_later_release_is_named_and_left_as_it_is(saves, ours, theirs, named):
+    save, _ = played()
+    saves.write(save)
+    saves.database.write(("UPDATE sessions SET header = replace(header, ?, ?)", (ours, theirs)))
+    before = saves.database.read("SELECT * FROM sessions")
+    assert saves.headers() == saves.headers() == []
+    (warning,) = saves.database.take_warnings()
+    assert warning.key == "store.unknown_terms" and named in english(warning)
+    saves.prune(0)
+    assert saves.database.read("SELECT * FROM sessions") == before
+
+
+@pytest.mark.parametrize("fault", [ValueError, KeyError, TypeError])
+def test_a_fault_of_ours_hides_a_save_only_until_the_next_start(saves, monkeypatch, fault):
+    save, session = played()
+    saves.write(save)
+    with monkeypatch.context() as patch:
+        patch.setattr("game.store.saves.resume", Mock(side_effect=fault("our slip")))
+        assert saves.resume(save.header.id) is None
+    assert "our slip" in english(saves.database.take_warnings()[0])
+    assert Saves(Database()).resume(save.header.id) == (save, session)
+
+
+def test_what_the_first_release_marked_is_offered_again_if_it_replays(saves):
+    (sound, _), (broken, _) = played(), played()
+    saves.write(sound)
+    saves.write(replace(broken, deals=(SavedDeal(replace(broken.logs[0], cards=())),)))
+    saves.database.write(("UPDATE sessions SET damaged = 1", ()))
+    again = Saves(Database())
+    assert again.headers() == [sound.header]
+    assert again.database.take_warnings() == []
+
+
+def test_the_last_session_played_comes_first_though_the_clock_was_set_back(saves, monkeypatch):
+    (first, _), (second, _) = played(), played()
+    saves.write(first)
+    monkeypatch.setattr("time.time", lambda: 0.0)
+    saves.write(second)
+    assert saves.headers(limit=1) == [second.header]
+
+
+OTHER_PROGRAM = """
+from game.store.database import Database
+from game.store.saves import Saves
+print(Saves(Database()).claim("taken"), flush=True)
+input()
+"""
+
+
+def test_a_session_has_one_writer_and_a_killed_one_leaves_no_lock(saves):
+    saves.write(played(id="taken")[0])
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}
+    with subprocess.Popen([sys.executable, "-c", OTHER_PROGRAM], **pipes) as other:
+        assert other.stdout.readline().strip() == b"True"
+        assert not saves.claim("taken") and saves.claim("another")
+        saves.delete("taken")
+        assert [warning.key for warning in saves.database.take_warnings()] == ["store.in_use"]
+        other.kill()
+    assert saves.claim("taken") and saves.read("taken")

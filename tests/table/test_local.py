@@ -1,5 +1,6 @@
 import pytest
 
+from game.ai.worker import Inline
 from game.logic.actions import Call, Give, Play
 from game.logic.events import Begun
 from game.logic.games import GAMES
@@ -106,7 +107,8 @@ def test_a_game_closed_between_deals_continues_with_the_result(saves):
 def test_a_damaged_table_is_set_aside_with_a_message(saves, damage):
     solo(saves).poll()
     saves.database.write(("UPDATE sessions SET seating = ?", (damage,)))
-    assert reopened().poll()[0].reason.key == "store.damaged_save"
+    (closed,) = local.resume(saves.headers()[0].id, Dice(), saves).poll()
+    assert closed.reason.key == "store.damaged_save"
     assert saves.headers() == []
     assert saves.database.read("SELECT seating FROM sessions") == [(damage,)]
 
@@ -209,3 +211,14 @@ def test_practice_cannot_be_taken_back_beyond_its_start():
     seat.send(TakeBack())
     assert seat.got(Refused) and seat.state.room.practice
     assert seat.state.view == replay(start).view(log.moves[cut].seat)
+
+
+def test_the_table_says_once_that_medium_moves_for_a_player_that_fails(monkeypatch):
+    monkeypatch.setattr("game.ai.skruuvi.easy.choose", lambda view, seed: 1 / 0)
+    connection = local.solo(SKRUUVI, "Anna", "easy", Inline(), None, 1)
+    seat = Seat(connection)
+    while not seat.state.outcomes:
+        seat.poll()
+        if seat.to_act:
+            connection.send(seat.choice())
+    assert [notice.text.key for notice in seat.got(Notice)] == ["computers.failed"]
