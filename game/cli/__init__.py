@@ -19,6 +19,7 @@ _COMMANDS = {
     "solve": "find the best play with open cards for Skat records",
     "review": "open records in the review screen",
     "bot": "answer Skat questions on standard input and output",
+    "standings": "rank an evening from the feet of its Skat lists",
 }
 _INTERRUPTED = 130
 
@@ -56,7 +57,7 @@ def _run(arguments: list[str]) -> int:
         purpose = _COMMANDS[command]
         parser = Parser(f"matador {command}", f"{purpose[0].upper()}{purpose[1:]}.")
     else:
-        listed = "\n".join(f"  {name:8}{purpose}" for name, purpose in _COMMANDS.items())
+        listed = "\n".join(f"  {name:11}{purpose}" for name, purpose in _COMMANDS.items())
         epilog = f"commands (each has its own --help):\n{listed}"
         parser = Parser("matador [COMMAND]", "A card table for Skat and Skruuvi.", epilog)
     # Only the chosen command is imported, which keeps pygame, Twisted and numba out of the rest.

@@ -11,8 +11,8 @@ from game.logic.club.money import Stakes
 from game.logic.club.plans import FIVE, SET_OF_FIVE
 from game.logic.club.sheet import Foot, is_skat
 from game.logic.games import GAMES
-from game.logic.skat import bock
-from game.logic.skat.rules import FOUR_PLAYERS
+from game.logic.skat import bierlachs, bock
+from game.logic.skat.rules import FOUR_PLAYERS, OPEN_END
 from game.logic.skat.scoring import TOURNAMENT
 from game.logic.skruuvi.options import BOLSHEVIK_ROUND
 from game.logic.terms import Terms
@@ -23,6 +23,8 @@ MOST_MEMBERS = 2000
 MOST_SERIES = 8
 MOST_DEALS = 96
 NAME_LENGTH = 40
+UNFIT_RULES = frozenset({FOUR_PLAYERS, OPEN_END, bierlachs.BIERLACHS, *bierlachs.LOWER_LIMITS})
+"""The draw gives a table its size, and the programme its length."""
 
 Way: TypeAlias = Literal["screens", "cards", "paper"]
 WAYS: tuple[Way, ...] = ("screens", "cards", "paper")
@@ -67,8 +69,8 @@ class Programme(Struct, frozen=True):
             return say("club.refused.series", most=MOST_SERIES)
         if not all(1 <= deals <= MOST_DEALS for deals in (self.deals, self.deals_at_three)):
             return say("club.refused.deals", most=MOST_DEALS)
-        if FOUR_PLAYERS in self.rules:
-            return say("club.refused.table_size")
+        if unfit := set(self.rules) & UNFIT_RULES:
+            return say("club.refused.unfit_rule", rule=say(f"switch.{min(unfit)}.label"))
         # These make a deal depend on the ones before it, which differ from table to table.
         if self.duplicate and (found := set(self.rules) & {*bock.TRIGGERS, BOLSHEVIK_ROUND}):
             return say("club.refused.duplicate_rule", rule=say(f"switch.{min(found)}.label"))

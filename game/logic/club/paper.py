@@ -9,7 +9,7 @@ from game.logic.skat.rules import FOUR_PLAYERS
 from game.logic.terms import Terms
 from game.logic.text import Text, say
 
-MOST_POINTS = 99_999
+MOST_POINTS = 29_999
 _EXACT_UP_TO = 3
 """With more games than this, nearly every sum between the bounds can be made."""
 

@@ -1,9 +1,10 @@
 """The Skat list and the Skruuvi sheet as data: a row for each deal, and a foot for each player."""
 
 from collections.abc import Iterable, Sequence
-from typing import Self
+from operator import add, sub
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.logic.games import GAMES
 from game.logic.result import Outcome, Result
@@ -33,14 +34,11 @@ class Foot(Struct, frozen=True):
     def total(self) -> int:
         return self.points + self.from_own + self.from_others
 
-    def __add__(self, other: Self) -> Self:
-        return type(self)(
-            self.points + other.points,
-            self.won + other.won,
-            self.lost + other.lost,
-            self.from_others + other.from_others,
-            self.from_own + other.from_own,
-        )
+    def __add__(self, other: "Foot") -> "Foot":
+        return Foot(*map(add, astuple(self), astuple(other)))
+
+    def __sub__(self, other: "Foot") -> "Foot":
+        return Foot(*map(sub, astuple(self), astuple(other)))
 
 
 class Row(Struct, frozen=True):
@@ -82,6 +80,13 @@ class Sheet(Struct, frozen=True):
     @property
     def is_skat(self) -> bool:
         return is_skat(self.terms.game)
+
+    def up_to(self, rows: int) -> "Sheet":
+        """As it stood after so many rows."""
+        if rows >= len(self.rows):
+            return self
+        feet = self.rows[rows - 1].running if rows else (Foot(),) * len(self.feet)
+        return Sheet(self.terms, self.rows[:rows], feet, self.tournament)
 
 
 def is_skat(game: str) -> bool:
@@ -132,7 +137,7 @@ def _skat_row(terms: Terms, outcome: Outcome, before: tuple[Foot, ...], tourname
     plan, result = outcome.plan, outcome.result
     scores = tuple(_own_score(terms, result, plan.players.index(p)) for p in range(len(before)))
     scores = tournament_feet(scores) if tournament else scores
-    game = rule_set(terms.game).declarations.get(result.contract)
+    game = None if result.declarer is None else rule_set(terms.game).named(result.contract)
     levels = {line.reason.key.removeprefix("skat.level.") for line in result.lines}
     if game:
         levels |= {name for name, on in (("hand", game.hand), ("ouvert", game.open)) if on}

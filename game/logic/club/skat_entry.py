@@ -9,7 +9,7 @@ from game.logic.club.form import DECLARER, Choice, Entry, Form, Question, number
 from game.logic.result import Result
 from game.logic.skat import bock, house, rule_set
 from game.logic.skat.calls import KONTRA, PASSED, PUSH, RAMSCH, RE
-from game.logic.skat.cards import ALL_POINTS, ALL_TRICKS, GRAND, NULL, order_of
+from game.logic.skat.cards import ALL_POINTS, ALL_TRICKS, GRAND, NULL, PACK, order_of
 from game.logic.skat.declaration import SCHNEIDER, SCHWARZ, TO_WIN, Declaration
 from game.logic.skat.offers import matador_words
 from game.logic.skat.phase import Layout
@@ -54,7 +54,7 @@ def score(terms: Terms, plan: Plan, entry: Entry) -> Result | Text:
         return passed_in(layout)
     if entry[DECLARER] == RAMSCH:
         return _score_ramsch(layout, entry)
-    game = rules.declarations[entry.get("kind") or _games(terms, plan, entry["game"])[0].code]
+    game = rules.named(entry.get("kind") or _games(terms, plan, entry["game"])[0].code)
     matadors, won = int(entry.get("matadors", 0)), entry["outcome"] == "won"
     reached, bid = _REACHED.get(entry.get("reached", ""), 0), int(entry.get("bid", 0))
     if game.is_null and bid > game.base and not rules.allows_overbid_null and won:
@@ -80,7 +80,7 @@ def _name(seat: int) -> Text:
 
 def _games(terms: Terms, plan: Plan, trump: str) -> list[Declaration]:
     """The games with this trump that may be played in this deal, the plainest first."""
-    games = [g for g in rule_set(terms.game).declarations.values() if g.trump == trump]
+    games = [g for g in rule_set(terms.game).games_for(terms, PACK) if g.trump == trump]
     return [g for g in games if plan.kind != bock.RAMSCH_DEAL or g.code == _GRAND_HAND]
 
 
@@ -104,7 +104,8 @@ def _game_questions(terms: Terms, plan: Plan) -> Iterator[Question]:
         if house.KONTRA in terms.rules:
             choices = tuple(Choice(name, say(f"skat.doubling.{name}")) for name in (KONTRA, RE))
             yield Question("doubling", say("club.list.doubling"), choices, declared, optional=True)
-        bids = numbers(rule_set(terms.game).ladder)
+        rules = rule_set(terms.game)
+        bids = numbers(sorted({*rules.ladder, *rules.bids_above(terms, 0)}))
         yield Question("bid", say("club.entry.bid"), bids, declared, optional=True, long=True)
     endings = ("won", "lost", *(["sixty"] if bock.SIXTY in terms.rules else []))
     choices = tuple(Choice(name, say(f"club.entry.{name}"), final=True) for name in endings)

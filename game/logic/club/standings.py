@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import groupby
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.logic.club.evening import Evening, Series, TableList
@@ -93,32 +93,40 @@ def series_feet(series: Series, sheets: Sequence[Sheet]) -> dict[int, Foot]:
 
 def _stretches(table: TableList, sheet: Sheet) -> Iterator[dict[int, Foot]]:
     """The members' sums, for each run of rows in which no chair changed hands."""
-    runs: Iterable[tuple[Sequence[int | None], Sequence[Foot]]] = [(table.seats, sheet.feet)]
-    if table.handovers:
-        rows = groupby(enumerate(sheet.rows), lambda numbered: table.sitters(numbered[0]))
-        runs = [
-            (sitters, [*map(summed, zip(*(row.scores for _, row in run), strict=True))])
-            for sitters, run in rows
-        ]
-    for sitters, feet in runs:
-        yield {m: foot for m, foot in zip(sitters, feet, strict=True) if m is not None}
+    for start, end in _runs([(table, sheet)]):
+        sums = zip(table.sitters(start), _sums(sheet, start, end), strict=True)
+        yield {member: foot for member, foot in sums if member is not None}
+
+
+def _runs(lists: Sequence[tuple[TableList, Sheet]]) -> list[tuple[int, int]]:
+    """From row to row, cut wherever a chair changes hands or one of the lists ends."""
+    cuts = {0, *(len(sheet.rows) for _, sheet in lists)}
+    cuts |= {min(h.row, len(sheet.rows)) for table, sheet in lists for h in table.handovers}
+    return list(pairwise(sorted(cuts))) or [(0, 0)]
+
+
+def _sums(sheet: Sheet, start: int, end: int) -> Sequence[Foot]:
+    """A list from paper has no rows, only its feet."""
+    last = sheet.rows[end - 1].running if end else sheet.feet
+    if not start:
+        return last
+    return [b - a for a, b in zip(sheet.rows[start - 1].running, last, strict=True)]
 
 
 def _compared_totals(series: Series, sheets: Sequence[Sheet]) -> dict[int, Fraction]:
-    """Deal by deal, which comes to the same as comparing the sums and allows for handovers."""
-    groups: dict[object, list[tuple[Sequence[int | None], list[int]]]] = defaultdict(list)
+    groups: dict[tuple[str, int], list[tuple[TableList, Sheet]]] = defaultdict(list)
     for index, (table, sheet) in enumerate(zip(series.tables, sheets, strict=True)):
-        if not sheet.rows:
-            groups["paper", index].append((table.seats, [foot.total for foot in sheet.feet]))
-        for at, row in enumerate(sheet.rows):
-            key = (len(table.seats), at) if table.way == "screens" else ("cards", index, at)
-            groups[key].append((table.sitters(at), [score.total for score in row.scores]))
+        key = table.way, len(table.seats) if table.way == "screens" else index
+        groups[key].append((table, sheet))
     totals: dict[int, Fraction] = defaultdict(Fraction)
     for group in groups.values():
-        for (sitters, _), scores in zip(group, compared([own for _, own in group]), strict=True):
-            for member, score in zip(sitters, scores, strict=True):
-                if member is not None:
-                    totals[member] += score
+        for start, end in _runs(group):
+            played = [(table, sheet) for table, sheet in group if len(sheet.rows) >= end]
+            sums = [[foot.total for foot in _sums(sheet, start, end)] for _, sheet in played]
+            for (table, _), scores in zip(played, compared(sums), strict=True):
+                for member, score in zip(table.sitters(start), scores, strict=True):
+                    if member is not None:
+                        totals[member] += score
     return totals
 
 

@@ -1,0 +1,1 @@
+"""A club's database, and the spreadsheets that it reads."""

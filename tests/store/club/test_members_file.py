@@ -1,0 +1,49 @@
+import pytest
+
+from game.store.club.members_file import read_members
+from game.store.club.spreadsheet import SpreadsheetError
+from game.words import english
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(data):
+        (tmp_path / "members.csv").write_bytes(data)
+        return read_members(tmp_path / "members.csv")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "Name,Number\nJörg Weiß,007\nAino Mäki,\n".encode(),
+        "Mitglieder 2026\n\nNr.;Name;Vorname;Ort\n007;Weiß;Jörg;Ulm\n;;;\n;Mäki;Aino;\n".encode(
+            "cp1252"
+        ),
+        "Etunimi\tSukunimi\tJäsennumero\r\nJörg\tWeiß\t'007\r\nAino\tMäki\r\n".encode("utf-16"),
+    ],
+)
+def test_a_list_of_members_as_spreadsheets_save_it(read, saved):
+    assert read(saved) == [("Jörg Weiß", "007"), ("Aino Mäki", "")]
+
+
+def test_a_single_column_needs_no_header(read):
+    assert [listed.name for listed in read(b"Anna\n\nAnna\nBo\n")] == ["Anna", "Anna", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("saved", "message"),
+    [
+        (b"Name;Nr\nAnna;1\nBo;1\n", "line 3: The number 1 is in line 2 already"),
+        (b"Name;Nr\n;1\n", "line 2: The cell under “name” is empty"),
+        (b"Name\nWeiss; Jo\n", "line 2: The row has more cells"),
+        (b"Anna;Ulm\n", "No header row has a column “name”"),
+        (b"Name\n" + b"A\n" * 2001, "2000 members at most"),
+    ],
+    ids=range(5),
+)
+def test_what_is_ambiguous_is_refused(read, saved, message):
+    with pytest.raises(SpreadsheetError) as refusal:
+        read(saved)
+    assert message in english(refusal.value.reason)
