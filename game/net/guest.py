@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Callable
+from typing import Any
 
 from msgspec import Struct
 
@@ -66,7 +67,11 @@ class Attempt(Channel):
         self._guest = guest
 
     def heard(self, frame: bytes) -> None:
-        message = from_host(scrubbed(parse(frame)))
+        fields = parse(frame)
+        if self.seated and (handler := self._guest.handlers.get(str(fields.get("type")))):
+            handler(fields)
+            return
+        message = from_host(scrubbed(fields))
         if isinstance(message, Greeting) == self.greeted:
             raise WireError("the greeting must come first, and once")
         if isinstance(message, Greeting):
@@ -109,6 +114,8 @@ class Guest:
         self.state = TableState()
         self.ticket: Ticket | None = None
         self.closed = False
+        self.handlers: dict[str, Callable[[dict[str, Any]], None]] = {}
+        """By `type`, for further messages of the host. One may raise `WireError`."""
         self._visit = visit
         self._tickets = tickets
         self._dial = dial
@@ -121,6 +128,11 @@ class Guest:
         self._wrong_tables = 0
         self._unanswered: Act | Ready | Rematch | None = None
         self._deals_known = 0
+
+    @property
+    def channel(self) -> Channel | None:
+        """The connection, while the guest is at the table."""
+        return self._attempt if self._attempt and self._attempt.seated else None
 
     @property
     def whereabouts(self) -> Whereabouts | None:

@@ -15,6 +15,7 @@ from game.net.host import Host
 from game.net.remote import Remote
 from game.net.server import Server
 from game.net.serving import CannotHostError, Listening
+from game.net.voice import Relay
 from game.store.saves import Saves
 from game.table.ledger import Ledger
 from game.table.messages import Message, Notice
@@ -51,6 +52,7 @@ class Hosted(Remote):
         self.host = Host(table, inbox.put, time.monotonic)
         self.server = Server(self.host, time.monotonic)
         """Like `host`, only for the reactor's thread."""
+        self.voice = Relay(self.server, self.host)
         self._open = False
 
         def listen() -> None:

@@ -10,6 +10,7 @@ from game.net.finding import Finder
 from game.net.guest import Guest, Visit
 from game.net.history import Diary
 from game.net.remote import TICK, Remote
+from game.net.voice import GuestVoice
 from game.store.saves import Saves
 from game.store.tickets import Tickets
 from game.table.messages import Message
@@ -31,6 +32,7 @@ class Joined(Remote):
     ) -> None:
         self.guest = Guest(visit, tickets or Tickets(), reactor.dial, self._told, time.monotonic)
         """Only for the reactor's thread."""
+        self.voice = GuestVoice(self.guest)
         super().__init__(SimpleQueue(), self.guest.send, self._shut)
         self._diary = Diary(saves) if saves else None
         self._discovery_ports = tuple(discovery_ports)
@@ -42,6 +44,7 @@ class Joined(Remote):
 
     def _tick(self) -> None:
         self.guest.tick()
+        self.voice.tick()
         searching = self.guest.state.reconnecting and not self.guest.closed
         if searching and not self._finder:
             self._finder = Finder(self._discovery_ports, self._heard)

@@ -125,7 +125,7 @@ def test_a_name_is_asked_for_at_the_first_host_or_join_and_never_again(driver, w
     driver.tap(way)
     driver.type("\u200b ")
     driver.tap("ok")
-    assert "What shall the others call you?" in driver.texts
+    assert "Type a name first." in driver.texts
     driver.type("Paula")
     driver.tap("ok")
     opened = type(driver.scene)

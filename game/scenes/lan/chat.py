@@ -12,7 +12,7 @@ from game.table.names import CHAT_LENGTH
 from game.table.requests import PHRASES, Chat, Phrase
 from game.ui.box import Box, Point
 from game.ui.dialog import sheet
-from game.ui.keyboard import Entry
+from game.ui.keyboard import TextDialog
 from game.ui.widgets import Ui
 
 _GAP = 8
@@ -91,7 +91,7 @@ class ChatScene(Screen):
         self.close()
 
     def _write(self, start: str = "") -> None:
-        self.ctx.push(Entry(say("lan.chat.title"), start, self._send, CHAT_LENGTH))
+        self.ctx.push(TextDialog(say("lan.chat.title"), start, self._send, CHAT_LENGTH))
 
     def _send(self, text: str) -> None:
         if text:

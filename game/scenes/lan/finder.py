@@ -17,7 +17,7 @@ from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.controls import Control
 from game.ui.dialog import Answer, Dialog
-from game.ui.keyboard import Entry
+from game.ui.keyboard import TextDialog
 from game.ui.widgets import Ui
 from game.words import Words
 
@@ -129,7 +129,7 @@ class JoinScene(Page):
 
     def _ask_address(self) -> None:
         title = say("lan.join.address_title")
-        self.ctx.push(Entry(title, self._typed, self._go_to, _ADDRESS_LENGTH, "address"))
+        self.ctx.push(TextDialog(title, self._typed, self._go_to, _ADDRESS_LENGTH, "address"))
 
     def _go_to(self, text: str) -> None:
         self._typed = text

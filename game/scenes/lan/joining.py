@@ -17,7 +17,7 @@ from game.store.tickets import Ticket, Tickets
 from game.table.messages import Closed
 from game.table.names import PIN_LENGTH
 from game.ui.dialog import Answer, Dialog
-from game.ui.keyboard import Entry
+from game.ui.keyboard import TextDialog
 
 _SEARCH = 0.8
 """Seconds for which discovery may look for a table before its last address is tried."""
@@ -119,4 +119,4 @@ class JoiningScene(Dialog):
         def entered(pin: str) -> None:
             _join(self.ctx, replace(self._visit, pin=pin))
 
-        self.ctx.push(Entry(say("lan.joining.pin"), "", entered, PIN_LENGTH, "pin"))
+        self.ctx.push(TextDialog(say("lan.joining.pin"), "", entered, PIN_LENGTH, "pin"))

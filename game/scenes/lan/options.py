@@ -14,7 +14,7 @@ from game.table.requests import SetOptions, SetPin
 from game.table.room import Options
 from game.ui.box import Box
 from game.ui.canvas import Label
-from game.ui.keyboard import Entry
+from game.ui.keyboard import TextDialog
 from game.ui.widgets import Ui
 
 _TURN_CLOCKS = (0, 30, 60, 120)
@@ -59,7 +59,7 @@ class OptionsScene(Page):
         self._table.connection.send(SetOptions(self._options))
 
     def _ask_pin(self) -> None:
-        self.ctx.push(Entry(say("lan.pin"), self._pin, self._set_pin, PIN_LENGTH, "digits"))
+        self.ctx.push(TextDialog(say("lan.pin"), self._pin, self._set_pin, PIN_LENGTH, "digits"))
 
     def _set_pin(self, pin: str) -> None:
         self._pin = pin

@@ -1,0 +1,37 @@
+"""A microphone or a loudspeaker that is fed frame by frame, on SDL's own thread."""
+
+import ctypes
+import sys
+from collections.abc import Callable
+
+import pygame
+from pygame._sdl2 import audio
+
+
+class NoDeviceError(Exception):
+    """There is none, or the system does not allow its use."""
+
+
+class SoundDevice:
+    """The system's default device, in 16-bit mono. `on_frame` reads or fills each frame."""
+
+    def __init__(
+        self, rate: int, samples: int, on_frame: Callable[[memoryview], None], *, capture: bool
+    ) -> None:
+        try:
+            if not pygame.mixer.get_init():
+                pygame.mixer.init(buffer=512)  # which starts SDL's audio
+                pygame.mixer.set_num_channels(16)
+            self._device = audio.AudioDevice(
+                None, capture, rate, audio.AUDIO_S16, 1, samples, 0, lambda _, data: on_frame(data)
+            )
+        except (RuntimeError, NotImplementedError) as error:
+            raise NoDeviceError(str(error)) from error
+        self._device.pause(0)
+
+    def close(self) -> None:
+        # pygame's own `close` keeps the GIL while it waits for SDL's thread, which may be waiting
+        # for the GIL to call `on_frame`. A call through ctypes lets go of it.
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else audio.__file__)
+        sdl.SDL_CloseAudioDevice(self._device.deviceid)
+        self._device.close()

@@ -1,0 +1,1 @@
+"""Speech as packets and back. It opens no device and no socket, and stores nothing."""
