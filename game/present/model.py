@@ -355,6 +355,8 @@ class TableModel(Model, frozen=True):
     """What is happening, or what to do."""
     holdup: Text | None = None
     """It takes the place of `line` while the table waits for somebody who is not there."""
+    dealing: bool = False
+    """Nobody has spoken or played yet."""
     turn: TurnModel | None = None
     beside: Button | None = None
     """The one button that the moment calls for beside the line."""

@@ -37,6 +37,7 @@ def table_model(moment: Moment, reader: Reader) -> TableModel | None:
         hand=hand_model(cards, view.prompt if asked else None, state.state),
         line=order.line or (line if reader.for_show else _for_onlooker(line, room, view)),
         holdup=presence.holdup(room, state),
+        dealing=not (view.calls or view.trick or view.tricks),
         turn=turn_model(view, state.state, reader.preferences) if asked else None,
         beside=_beside(room, view, state.state, asked, stoppable=order.line is not None),
         tools=_tools(room, state, view, asked),

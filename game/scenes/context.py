@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import convert
 from msgspec.structs import replace
 
 from game.ai.worker import Thinker
 from game.logic.games import GAMES
+from game.present import wording
+from game.present.reader import Preferences
+from game.scenes.addon import Addon
 from game.store.database import Database
 from game.store.saves import Saves
 from game.store.settings import Settings, SettingsFile
@@ -26,7 +30,7 @@ class Policy:
 
     kiosk: bool = False
     """Visitors come and go: their settings are not stored."""
-    games: tuple[str, ...] = tuple(GAMES)
+    games: tuple[str, ...] = field(default_factory=lambda: tuple(GAMES))
     lan: bool = True
     files: bool = True
     can_quit: bool = True
@@ -42,6 +46,7 @@ class Context:
         settings_file: SettingsFile,
         database: Database,
         worker: Thinker,
+        table_addons: Callable[["Context"], list[Addon]],
     ) -> None:
         self.app = app
         self.settings = settings
@@ -49,6 +54,8 @@ class Context:
         self.database = database
         self.saves = Saves(database)
         self.worker = worker
+        self.table_addons = table_addons
+        """What other screens add to every table. They open tables in turn, so it is passed in."""
         self.sound = Sounds()
         self._policy = Policy()
         self._exits = ExitStack()
@@ -77,14 +84,12 @@ class Context:
         return self.app.look
 
     def look_for(self, game: str) -> Look:
-        """The German suits are only for a pack that they have all the cards of."""
-        if self.look.deck == "german" and "C6" in GAMES[game].pack:
+        if self.look.deck == "german" and not wording.has_german_suits(game):
             return self._look("french")
         return self.look
 
     def words_for(self, game: str) -> Words:
-        german = self.look_for(game).deck == "german"
-        return Words(self.settings.language, variants=("german",) if german else ())
+        return wording.words_for(game, self.settings.language, self.settings.deck)
 
     @property
     def name(self) -> str:
@@ -130,6 +135,7 @@ class Context:
 
     def _apply(self) -> None:
         app, settings = self.app, self.settings
+        self.preferences = convert(settings, Preferences, from_attributes=True)
         app.words = Words(settings.language)
         app.look = self._look(settings.deck)
         app.motion.speed, app.motion.reduced = settings.speed, settings.reduced_motion

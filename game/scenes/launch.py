@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from game.ai.worker import Worker
 from game.logic.text import say
 from game.scenes.context import Context
+from game.scenes.standard_addons import standard_addons
 from game.scenes.title import TitleScene
 from game.store.database import Database
 from game.store.home import home
@@ -65,7 +66,7 @@ def _run(
     window = Window("Matador", size, fullscreen, settings.window)
     opened_size = window.size
     window.set_icon(art.window_icon())
-    ctx = Context(App(window), settings, file, Database(), Worker())
+    ctx = Context(App(window), settings, file, Database(), Worker(), standard_addons)
     try:
         ctx.app.on_error = recovery(ctx)
         ctx.push(TitleScene(ctx))

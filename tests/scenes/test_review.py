@@ -5,6 +5,7 @@ from game.ai import coach
 from game.cli import main
 from game.logic import challenge, records
 from game.logic.events import ALL_SEEING
+from game.logic.log import replay
 from game.logic.terms import Terms
 from game.scenes import starting
 from game.scenes.review import ChallengeScene, review_records
@@ -25,14 +26,14 @@ def reviewing(d, game="skat"):
 
 def tap_label(d, label):
     table = d.scene
-    entries = table.entries(table.sheet.place)
+    entries = table.buttons(table.sheet.location)
     d.wait(0.5)
     d.tap(f"entry.{[d.ctx.words(entry.label) for entry in entries].index(label)}")
 
 
 def to_the_standings(d):
     table = d.scene
-    play_until(d, table, lambda: table.sheet and table.sheet.place == "standings")
+    play_until(d, table, lambda: table.sheet and table.sheet.location == "standings")
     return table
 
 
@@ -41,13 +42,16 @@ def test_every_step_shows_all_hands(driver, game):
     scene = reviewing(driver, game)
     driver.press(pygame.K_HOME)
     while "next" in driver.controls:
-        assert scene.board.view.seat == ALL_SEEING
-        assert "??" not in sum(scene.board.view.hands, ())
+        assert scene.board.model.reader == ALL_SEEING
+        assert "??" not in [card for seat in scene.board.model.seats for card in seat.cards]
         driver.tap("next")
     assert scene.step == len(scene.log.moves) + 1
-    assert scene.board.view.result
+    assert (
+        driver.ctx.words.at_table(scene.names, None)(replay(scene.log).deal.result.headline)
+        in driver.texts
+    )
     driver.tap("previous")
-    assert len(scene.board.view.trick) == len(scene.log.plan.active)
+    assert len(scene.board.model.trick) == len(scene.log.plan.active)
 
 
 def test_a_jump_lands_on_a_costly_card_and_shows_the_better_one(driver):
@@ -55,7 +59,8 @@ def test_a_jump_lands_on_a_costly_card_and_shows_the_better_one(driver):
     driver.tap("later")
     number = scene.analysis.costly[0]
     assert scene.step == number + 1
-    assert scene.board.glow == (scene.analysis.values[number].best,)
+    glowing = [card for card, mark in scene.board.model.marks.items() if mark.glow]
+    assert glowing == [scene.analysis.values[number].best]
     assert {"Mistake", "Bad luck"} & set(driver.texts)
 
 

@@ -45,9 +45,9 @@ def _kind(table: TableScene, age: float) -> str:
     """Dealing lasts from the shuffle until the last card has come to rest."""
     if age < OPENING:
         return "opening"
-    if table.show.effects.active or table.sheet:
+    if table.animations.effects.active or table.sheet:
         return "effects"
-    last = table.board.view.events[-1] if table.board.view else None
+    last = table.view.events[-1] if table.view else None
     dealing = isinstance(last, Begun) or (isinstance(last, Moved) and last.source == DECK)
     return "dealing" if dealing and table.board.moving else "play"
 
@@ -55,7 +55,7 @@ def _kind(table: TableScene, age: float) -> str:
 def _answer(table: TableScene) -> None:
     if table.seat.turn:
         table.seat.act(sensible(table.seat.turn.view))
-    elif table.sheet and table.sheet.age > 4 and not table.sheet.answered:
+    elif table.sheet and table.sheet.age > 4 and not table.seat.answered:
         table.sheet.go_on()
 
 
@@ -70,9 +70,7 @@ def measure(game: str, deals: int, size: tuple[int, int]) -> dict[str, list[floa
             d.wait(1)
             table = sit_down(d, Terms(game, 12 if game == "skruuvi" else 9), seed=1)
             opened = d.app.motion.now
-            while not (
-                table.sheet and table.sheet.age > 4 and table.sheet.view.plan.number >= deals
-            ):
+            while not (table.sheet and table.sheet.age > 4 and len(table.state.outcomes) >= deals):
                 _answer(table)
                 thinker.spent, start = 0.0, time.thread_time()
                 drawn = d.step(FRAME)

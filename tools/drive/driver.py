@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.ai.worker import Thinker
 from game.scenes.context import Context
+from game.scenes.standard_addons import standard_addons
 from game.scenes.title import TitleScene
 from game.store.database import Database
 from game.store.settings import SettingsFile
@@ -77,7 +78,8 @@ class Driver:
         self.app = App(self.display)
         self.app.painting = False
         file = SettingsFile()
-        self.ctx = Context(self.app, file.load(), file, Database(), worker or QuickThinker())
+        thinker = worker or QuickThinker()
+        self.ctx = Context(self.app, file.load(), file, Database(), thinker, standard_addons)
         if settings:
             self.ctx.change(**settings)
         self.ctx.push(TitleScene(self.ctx))

@@ -11,11 +11,11 @@ from game.logic.log import Position, deal_out
 from game.logic.shuffle import shuffled
 from game.logic.terms import Terms
 from game.logic.view import View
+from game.present.model import BiddingBox, Picker
 from game.scenes.table import TableScene
-from game.scenes.table.skat_choice import GameChoice, variant_of
-from game.scenes.table.skruuvi_bidding import BiddingBox
 from game.table import local
 from game.table.connection import Connection
+from game.table.requests import Act
 from tools.drive.driver import Driver
 
 Choose = Callable[[View], Action]
@@ -49,11 +49,18 @@ def hurry(d: Driver, table: TableScene, done: Callable[[], object]) -> None:
 
 def wait_for_turn(d: Driver, table: TableScene) -> None:
     """Until the player has something to answer, or a result to read."""
-    hurry(d, table, lambda: table.seat.turn or (table.sheet and not table.sheet.answered))
+    hurry(d, table, lambda: table.seat.turn or (table.sheet and not table.seat.answered))
+
+
+def trick_is_full(table: TableScene) -> bool:
+    return table.model is not None and any(played.wins for played in table.model.board.trick)
 
 
 def tap_action(d: Driver, table: TableScene, action: Action) -> None:
-    chooser = table.seat.chooser
+    chooser = table.seat.turn.model.chooser if table.seat.turn else None
+    picks = chooser.picks if isinstance(chooser, Picker) else ()
+    request = Act(table.state.state, action)
+    pick = next((pick for pick in picks if pick.confirm.request == request), None)
     match action:
         case Play(card):
             d.tap(f"card.{card}")
@@ -61,14 +68,14 @@ def tap_action(d: Driver, table: TableScene, action: Action) -> None:
             for card in cards:
                 d.tap(f"card.{card}")
             d.tap("send")
-        case Call(code) if isinstance(chooser, GameChoice):
-            if chooser.variants:
-                d.tap(f"variant.{variant_of(chooser.games[code])}")
-            d.tap(f"game.{chooser.tile_of(code)}")
-            d.tap("declare")
-        case Call(code) if isinstance(chooser, BiddingBox) and code[0].isdigit():
-            for name in (f"level.{code[0]}", f"suit.{code[1]}", "bid"):
+        case Call() if pick and isinstance(chooser, BiddingBox):
+            for name in (f"level.{pick.tab}", f"suit.{pick.tile}", "bid"):
                 d.tap(name)
+        case Call() if pick:
+            if pick.tab:
+                d.tap(f"variant.{pick.tab}")
+            d.tap(f"game.{pick.tile}")
+            d.tap("declare")
         case Call(code):
             while f"call.{code}" not in d.controls and "plus" in d.controls:
                 d.tap("plus")
@@ -93,7 +100,7 @@ def play_until(
             return
         if turn := table.seat.turn:
             tap_action(d, table, choose(turn.view))
-            assert table.seat.turn is not turn, f"the taps did not answer {turn.prompt.line}"
+            assert table.seat.turn is not turn, f"the taps did not answer {turn.view.question.line}"
         else:
             go_on(d, table)
     raise TimeoutError(f"the table still shows {d.texts}")

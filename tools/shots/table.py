@@ -26,6 +26,7 @@ from tools.drive.table_player import (
     sensible,
     sit_down,
     tap_action,
+    trick_is_full,
     wait_for_turn,
 )
 
@@ -134,13 +135,13 @@ def shots_skat_variants(d: Driver) -> Iterator[str]:
 
 def shots_skat_match(d: Driver) -> Iterator[str]:
     table = sit_down(d, Terms("skat-simple", 3), seed=2)
-    hurry(d, table, lambda: table.board.view and len(table.board.view.hand) == 7)
+    hurry(d, table, lambda: table.view and len(table.view.hand) == 7)
     _rest(d, table)
     yield "dealing"
     play_until(d, table, lambda: table.seat.turn and len(table.seat.turn.view.tricks) == 2)
     assert table.seat.turn
     tap_action(d, table, sensible(table.seat.turn.view))
-    hurry(d, table, lambda: table.board.winner is not None)
+    hurry(d, table, lambda: trick_is_full(table))
     table.board.pack.land()
     table.director.wait = 60
     yield "full-trick"

@@ -7,9 +7,9 @@ import pygame
 
 from game.ai.player import LEVELS
 from game.logic.text import Text, say
+from game.scenes.addon import Addon, AtTable, Location
 from game.scenes.context import Context, Screen
 from game.scenes.kiosk.scores import HighScoresScene
-from game.scenes.table.addon import Addon, AtTable, Place
 from game.store.high_scores import INITIALS, Contest, HighScores, Score
 from game.table.messages import Message
 from game.table.room import Room
@@ -54,15 +54,15 @@ class HighScoreAddon(Addon):
             if score := HighScores(self._ctx.database).enter(contest, initials, total):
                 self._entry = contest, score
 
-    def opened(self, table: AtTable, place: Place) -> None:
-        if place == "standings" and self._entry:
+    def opened(self, table: AtTable, location: Location) -> None:
+        if location == "standings" and self._entry:
             ctx = self._ctx
             ctx.app.layers.append(_AfterPodium(ctx, InitialsScene(ctx, *self._entry)))
             self._entry = None
 
-    def notes(self, table: AtTable, place: Place) -> Sequence[Text]:
+    def notes(self, table: AtTable, location: Location) -> Sequence[Text]:
         room = table.state.room
-        if place == "standings" and room and room.assisted and contest_of(room):
+        if location == "standings" and room and room.assisted and contest_of(room):
             return [say("scores.assisted")]
         return ()
 

@@ -3,20 +3,24 @@
 from collections.abc import Sequence
 
 from game.logic.text import say
+from game.scenes.addon import Addon, AddonButton, AtTable, Location
 from game.scenes.context import Context
 from game.scenes.lan.chat import ChatScene
 from game.scenes.lan.room_page import RoomPage
-from game.scenes.table.addon import Addon, AtTable, Entry, Place
 
 
 class LanAddon(Addon):
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
 
-    def entries(self, table: AtTable, place: Place) -> Sequence[Entry]:
+    def buttons(self, table: AtTable, location: Location) -> Sequence[AddonButton]:
         ctx = self._ctx
-        if place == "menu":
-            return [Entry(say("lan.people"), lambda: ctx.push(RoomPage(ctx, table)), "people")]
-        if place == "tools":
-            return [Entry(say("lan.chat.title"), lambda: ctx.push(ChatScene(ctx, table)), "chat")]
+        if location == "menu":
+            return [
+                AddonButton(say("lan.people"), lambda: ctx.push(RoomPage(ctx, table)), "people")
+            ]
+        if location == "tools":
+            return [
+                AddonButton(say("lan.chat.title"), lambda: ctx.push(ChatScene(ctx, table)), "chat")
+            ]
         return ()

@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from game.logic.cards import Cards
 from game.logic.text import Text
-from game.scenes.table.geometry import TALL
-from game.scenes.table.marks import card_row
+from game.scenes.table.board.geometry import TALL
+from game.scenes.table.board.marks import card_row
 from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.theme import faded

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from game.logic.text import Text, say
+from game.scenes.addon import Addon, AddonButton, AtTable, Cue, Location
 from game.scenes.learn.lesson import LEARNER, Ask, Lesson, Stop
-from game.scenes.table.addon import Addon, AtTable, Cue, Entry, Place
 from game.table.messages import Message, Snapshot
 
 
 class Guide(Addon):
     """It finds its place from the view alone, so a move that is taken back cannot confuse it."""
 
-    def __init__(self, lesson: Lesson, onward: Entry, passed: Callable[[], None]) -> None:
+    def __init__(self, lesson: Lesson, onward: AddonButton, passed: Callable[[], None]) -> None:
         self.lesson = lesson
         self.onward = onward
         self.passed = passed
@@ -42,15 +42,15 @@ class Guide(Addon):
             self.passed()
             self.onward.run()
 
-    def opened(self, table: AtTable, place: Place) -> None:
+    def opened(self, table: AtTable, location: Location) -> None:
         self.passed()
 
-    def entries(self, table: AtTable, place: Place) -> Sequence[Entry]:
-        return [self.onward] if place == "result" else []
+    def buttons(self, table: AtTable, location: Location) -> Sequence[AddonButton]:
+        return [self.onward] if location == "result" else []
 
-    def notes(self, table: AtTable, place: Place) -> Sequence[Text]:
+    def notes(self, table: AtTable, location: Location) -> Sequence[Text]:
         view = table.state.view
-        if place != "result" or view is None or view.result is None:
+        if location != "result" or view is None or view.result is None:
             return []
         return [self.lesson.text("won" if LEARNER in view.result.winners else "lost")]
 

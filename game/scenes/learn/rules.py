@@ -6,12 +6,12 @@ from functools import partial
 from game.logic.games import GAMES
 from game.logic.terms import Terms
 from game.logic.text import say
+from game.scenes.addon import Addon, AddonButton, AtTable, Location
 from game.scenes.context import Context
 from game.scenes.learn import skat_rules, skruuvi_rules
 from game.scenes.learn.blocks import Block, Heading, draw_blocks
 from game.scenes.learn.topics import Topic
 from game.scenes.page import Page
-from game.scenes.table.addon import Addon, AtTable, Entry, Place
 from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.widgets import Ui
@@ -65,10 +65,10 @@ class RulesButton(Addon):
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
 
-    def entries(self, table: AtTable, place: Place) -> Sequence[Entry]:
-        if place not in ("rules", "menu"):
+    def buttons(self, table: AtTable, location: Location) -> Sequence[AddonButton]:
+        if location not in ("rules", "menu"):
             return []
-        return [Entry(say("learn.rules_button"), partial(self._open, table), "book")]
+        return [AddonButton(say("learn.rules_button"), partial(self._open, table), "book")]
 
     def _open(self, table: AtTable) -> None:
         room, prompt = table.state.room, table.state.prompt

@@ -5,6 +5,7 @@ from functools import partial
 from game.logic.games import GAMES
 from game.logic.text import say
 from game.scenes import starting
+from game.scenes.addon import AddonButton
 from game.scenes.context import Context
 from game.scenes.learn import skat_lessons, skruuvi_lessons
 from game.scenes.learn.blocks import draw_blocks
@@ -14,8 +15,7 @@ from game.scenes.learn.rules import RulesScene
 from game.scenes.page import Page
 from game.scenes.setup import SetupScene
 from game.scenes.table import TableScene
-from game.scenes.table.addon import Entry
-from game.scenes.table.marks import card_row
+from game.scenes.table.board.marks import card_row
 from game.table import local
 from game.ui.box import Box
 from game.ui.canvas import Label
@@ -106,7 +106,9 @@ class PrimerScene(Page):
         ctx, route = self.ctx, self.lesson.route
         ctx.worker.warm_up(route.start.terms.game)
         last = self.lesson is self.course.lessons[-1]
-        onward = Entry(say("learn.finish" if last else "learn.next"), self._go_on, primary=True)
+        onward = AddonButton(
+            say("learn.finish" if last else "learn.next"), self._go_on, primary=True
+        )
         guide = Guide(self.lesson, onward, self._tick)
         table = local.practice(route.start, LEARNER, ctx.name, ctx.worker, "medium", route.moves)
         ctx.replace(TableScene(ctx, table, addons=[guide]))

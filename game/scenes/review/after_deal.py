@@ -5,9 +5,9 @@ from functools import partial
 
 from game.logic.log import DealLog, IllegalLogError
 from game.logic.text import say
+from game.scenes.addon import Addon, AddonButton, AtTable, Location
 from game.scenes.context import Context
 from game.scenes.review.scene import ReviewScene
-from game.scenes.table.addon import Addon, AtTable, Entry, Place
 from game.store.export import export, export_folder
 from game.store.saves import Header, Save, SavedDeal
 from game.table.connection import TableState
@@ -47,19 +47,19 @@ class AfterDeal(Addon):
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
 
-    def entries(self, table: AtTable, place: Place) -> Sequence[Entry]:
-        return list(self._entries(table.state, place))
+    def buttons(self, table: AtTable, location: Location) -> Sequence[AddonButton]:
+        return list(self._buttons(table.state, location))
 
-    def _entries(self, state: TableState, place: Place) -> Iterator[Entry]:
+    def _buttons(self, state: TableState, location: Location) -> Iterator[AddonButton]:
         ctx, room = self.ctx, state.room
-        if room is None or room.practice or place not in ("result", "standings"):
+        if room is None or room.practice or location not in ("result", "standings"):
             return
         if state.log:
             names = [player.name for player in room.players]
             review = partial(_review, ctx, state.log, names, room.place)
-            yield Entry(say("review.button"), review, "search")
-        if place == "standings" and ctx.policy.files:
-            yield Entry(say("export.button"), partial(self._export, state), "export")
+            yield AddonButton(say("review.button"), review, "search")
+        if location == "standings" and ctx.policy.files:
+            yield AddonButton(say("export.button"), partial(self._export, state), "export")
 
     def _export(self, state: TableState) -> None:
         """The saved session has every deal's cards. Without one there are still the scores."""

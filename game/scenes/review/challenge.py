@@ -16,9 +16,9 @@ from game.logic.session import Session
 from game.logic.terms import Terms
 from game.logic.text import Text, say
 from game.scenes import starting
+from game.scenes.addon import Addon, AtTable, Location
 from game.scenes.context import Context
 from game.scenes.page import Page
-from game.scenes.table.addon import Addon, AtTable, Place
 from game.table.room import Room
 from game.ui.box import Box
 from game.ui.canvas import Label
@@ -141,10 +141,10 @@ class Rival(Addon):
         self._job: Future[Outcome] | None = None
         self._failed = False
 
-    def notes(self, table: AtTable, place: Place) -> Sequence[Text]:
+    def notes(self, table: AtTable, location: Location) -> Sequence[Text]:
         room = table.state.room
         found = room and challenge.recognise(room.terms, room.seed)
-        if not (room and found and place == "standings"):
+        if not (room and found and location == "standings"):
             return ()
         code, theirs = say("challenge.code", code=found.code), Session(room.terms, self._outcomes)
         if self._failed or room.place is None:

@@ -6,8 +6,8 @@ from game.logic.cards import Cards
 from game.logic.events import DECK, STOCK, Moved
 from game.logic.text import Text, say
 from game.logic.view import View
+from game.present.presenter import presenter_of
 from game.scenes.context import Context, Screen
-from game.scenes.table.styles import style_of
 from game.ui import art
 from game.ui.box import Box, Point
 from game.ui.dialog import sheet
@@ -17,7 +17,7 @@ _ROW, _GAP, _CARD = 96, 10, 50
 
 
 def passes(view: View) -> list[tuple[Text, Cards]]:
-    stock = style_of(view.terms.game).stock
+    stock = presenter_of(view.terms.game).stock
     moves = [event for event in view.events if isinstance(event, Moved)]
     dealt = tuple(c for m in moves if (m.source, m.target) == (DECK, STOCK) for c in m.cards)
 

@@ -7,18 +7,21 @@ from itertools import takewhile
 import pygame
 from msgspec.structs import replace
 
+from game.logic.cards import Card
 from game.logic.events import ALL_SEEING, TrickWon, told
 from game.logic.log import DealLog, positions
 from game.logic.text import say
 from game.logic.view import View, view_of
+from game.present.board import board_model
+from game.present.model import Mark, Person
 from game.scenes.context import Context, Screen
 from game.scenes.review.analysis import Analysis
 from game.scenes.review.comment import Comment, comment_on, summing_up
 from game.scenes.review.graph import Graph
 from game.scenes.review.outcome import draw_outcome
 from game.scenes.review.passes import Passes, passes
-from game.scenes.table.board import Board, draw_felt
-from game.scenes.table.plates import Sitter
+from game.scenes.table import TableScene
+from game.scenes.table.board.board import Board, draw_felt
 from game.table import local
 from game.ui.box import Box
 from game.ui.dialog import Answer, Menu
@@ -58,7 +61,9 @@ class ReviewScene(Screen):
         self.analysis.stop()
 
     def update(self, dt: float) -> bool:
-        return self.analysis.update(self.step - 1) | self.board.update(dt)
+        if found := self.analysis.update(self.step - 1):
+            self._show()
+        return found | self.board.update(dt)
 
     def key(self, event: pygame.Event) -> bool:
         steps = {
@@ -75,7 +80,6 @@ class ReviewScene(Screen):
     def draw(self, ui: Ui) -> None:
         draw_felt(ui)
         panel, felt = ui.area.cut_bottom(252 if ui.portrait else 122)
-        self._mark_cards()
         self.board.draw(ui, felt)
         felt = felt.inset(8, 6)
         tools, felt = felt.cut_bottom(48, 6) if ui.portrait else felt.cut_top(48, 6)
@@ -152,10 +156,11 @@ class ReviewScene(Screen):
 
     def _show(self, at_once: bool = False) -> None:
         view, winner = self._view()
-        sitters = [Sitter(name, name != self.ctx.name, None) for name in self.names]
-        self.board.show(view, sitters, self._seat, at_once=at_once)
-        self.board.winner = winner
-        self.board.turn = self._positions[min(self.step, self._last - 1)].deal.turn
+        people = [Person(name, name != self.ctx.name) for name in self.names]
+        turn = self._positions[min(self.step, self._last - 1)].deal.turn
+        model = board_model(view, people, self.ctx.preferences, turn, winner)
+        marks = model.marks | self._marks(view)
+        self.board.show(replace(model, bottom=self._seat, marks=marks), at_once)
 
     def _view(self) -> tuple[View, int | None]:
         """A full trick stays on the table until the next step, so its winner comes with it."""
@@ -167,15 +172,14 @@ class ReviewScene(Screen):
         winner = next((e.seat for e in position.latest if isinstance(e, TrickWon)), None)
         return view_of(ALL_SEEING, told(before + latest, ALL_SEEING)), winner
 
-    def _mark_cards(self) -> None:
+    def _marks(self, view: View) -> dict[Card, Mark]:
         value = self.analysis.values.get(self.step - 1)
-        self.board.glow, self.board.dim, self.board.tags = (), (), {}
-        if value and value.cost and self.board.view:
-            hand = self.board.view.hands[self.log.moves[self.step - 1].seat]
-            self.board.glow, self.board.dim = (value.best,), set(hand) - {value.best}
-            self.board.tags = {
-                value.played: f"{'−' if value.open.exact else '≈ −'}{value.cost:.0f}"
-            }
+        if not (value and value.cost):
+            return {}
+        hand = view.hands[self.log.moves[self.step - 1].seat]
+        cost = f"{'−' if value.open.exact else '≈ −'}{value.cost:.0f}"
+        marks = dict.fromkeys(hand, Mark(dim=True))
+        return marks | {value.best: Mark(glow=True), value.played: Mark(tag=cost)}
 
     def _show_passes(self) -> None:
         self.ctx.push(Passes(self.ctx, self.log.terms.game, self._passes, self.names))
@@ -195,8 +199,6 @@ class ReviewScene(Screen):
 
     def _try_again(self, seat: int) -> None:
         """From before the move on screen if it is this seat's; from the start at the result."""
-        from game.scenes.table import TableScene
-
         kept = 0 if self.step == self._last else self.step
         if kept and (self.log.moves[kept - 1].seat == seat or self._positions[kept].deal.result):
             kept -= 1

@@ -3,10 +3,12 @@
 from collections import deque
 from typing import Protocol
 
-from game.logic.actions import Prompt
+from msgspec.structs import replace
+
 from game.logic.cards import Cards
-from game.logic.events import Begun, Event, Moved, TrickWon
-from game.logic.view import View, first_view
+from game.logic.events import Moved
+from game.present.events import EventModel, Moment, moments
+from game.present.reader import Preferences
 from game.table.connection import TableState
 from game.table.messages import Closed, LaidOpen, Message, Reconnecting, Snapshot, Told
 from game.table.room import Room
@@ -18,11 +20,11 @@ _IN_ORDER = (Room, LaidOpen, Closed)
 
 
 class Stage(Protocol):
-    def perform(self, event: Event, view: View) -> float:
-        """Show the view that an event has led to. Returns the seconds that it needs."""
+    @property
+    def preferences(self) -> Preferences: ...
 
-    def crown(self, seat: int) -> float:
-        """Show who has won the full trick. Returns the seconds for which it stays."""
+    def perform(self, event: EventModel) -> None:
+        """Show an event. The director's moment is the one that it has led to."""
 
     def shown(self, message: Message) -> None: ...
 
@@ -41,13 +43,20 @@ class Director:
         self.reconnecting = state.reconnecting
         self.queue: deque[Message] = deque()
         self.wait = 0.0
-        self._done = 0
-        self._crowned = False
+        self._event: EventModel | None = None
+        self._to_show: deque[Moment] | None = None
+        """What is left of the message at the head of the queue, once it has been started."""
 
     @property
-    def prompt(self) -> Prompt | None:
-        """Only when the table is not already further on."""
-        return None if self.queue else self.state.prompt
+    def moment(self) -> Moment:
+        """What is on screen: the deal as far as it has been shown, among the latest company."""
+        room, shown = self.room, self.state.room
+        room = room and replace(room, stage=(shown or room).stage, paused=self.paused)
+        turn = None if self._event else self.state.turn
+        state = replace(
+            self.state, room=room, view=self.view, turn=turn, reconnecting=self.reconnecting
+        )
+        return Moment(state, self._event)
 
     @property
     def latest(self) -> int:
@@ -91,22 +100,19 @@ class Director:
         return changed
 
     def _step(self, message: Message) -> bool:
-        if not isinstance(message, Told) or self._done == len(message.events):
-            self._done = 0
+        if isinstance(message, Told) and message.events and self._to_show is None:
+            if self.wait > 0 or self.stage.holds(message):
+                return False
+            self._to_show = deque(moments(self.state, message, self.stage.preferences))
+        if not self._to_show:
             self._fold(self.queue.popleft())
             return True
-        if self.wait > 0 or (self._done == 0 and self.stage.holds(message)):
+        if self.wait > 0:
             return False
-        event = message.events[self._done]
-        if isinstance(event, TrickWon) and not self._crowned:
-            self._crowned, self.wait = True, self.stage.crown(event.seat)
-            return True
-        if isinstance(event, Begun):
-            self.view = first_view(message.seat, event)
-        elif self.view:
-            self.view = self.view.after(event)
-        self._done, self._crowned = self._done + 1, False
-        self.wait = self.stage.perform(event, self.view) if self.view else 0.0
+        moment = self._to_show.popleft()
+        assert moment.event
+        self.view, self._event, self.wait = moment.state.view, moment.event, moment.event.seconds
+        self.stage.perform(moment.event)
         return True
 
     def _cut_to(self, snapshot: Snapshot) -> None:
@@ -114,11 +120,11 @@ class Director:
         for message in self.queue:
             self.state = self.state.after(message)
         self.queue.clear()
-        self.wait, self._done, self._crowned = 0.0, 0, False
+        self.wait = 0.0
         self._fold(snapshot)
 
     def _fold(self, message: Message) -> None:
         self.state = self.state.after(message)
         if isinstance(message, Snapshot | Told):
-            self.view = self.state.view
+            self.view, self._event, self._to_show = self.state.view, None, None
         self.stage.shown(message)

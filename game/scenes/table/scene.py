@@ -1,32 +1,37 @@
-"""The table's scene. It joins the connection, the director, the board and the player's seat."""
+"""The table's scene. It keeps the model up to date, has it drawn, and carries out its buttons."""
 
-import math
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from game.logic.events import Begun, Called, Event
-from game.logic.games import GAMES
+from msgspec.structs import replace
+
 from game.logic.text import Text, say
 from game.logic.view import View
+from game.present.events import EventModel, Moment
+from game.present.model import Button, Page, TableModel
+from game.present.presenter import presenter_of
+from game.present.reader import Preferences, Reader
+from game.present.scores import score_list
+from game.present.table import table_model
+from game.scenes.addon import Addon, AddonButton, Location
 from game.scenes.context import Context, Screen
-from game.scenes.table import company, narration
-from game.scenes.table.addon import Addon, Entry, Place
-from game.scenes.table.board import Board
+from game.scenes.table.board.animations import Animations
+from game.scenes.table.board.board import Board
+from game.scenes.table.board.frame_cache import FrameCache
+from game.scenes.table.clock import TurnClock
+from game.scenes.table.controls.seat import Seat
 from game.scenes.table.director import Director
 from game.scenes.table.guard import Guard
-from game.scenes.table.look_back import Calls, LastTrick
 from game.scenes.table.menu import table_menu
-from game.scenes.table.playing import draw_bare, draw_play
-from game.scenes.table.result import ResultSheet
-from game.scenes.table.score_list import ScoreList
-from game.scenes.table.seat import Seat
-from game.scenes.table.sheets import Sheet
-from game.scenes.table.show import Show
-from game.scenes.table.standings import StandingsSheet
-from game.scenes.table.still import Still
-from game.scenes.table.styles import style_of
+from game.scenes.table.playing import Playing
+from game.scenes.table.sheets.auction import AuctionGrid
+from game.scenes.table.sheets.look_back import LastTrick
+from game.scenes.table.sheets.result import ResultSheet
+from game.scenes.table.sheets.score_list import ScoreList
+from game.scenes.table.sheets.sheet import Sheet
+from game.scenes.table.sheets.standings import StandingsSheet
 from game.table.connection import Connection, TableState
 from game.table.messages import Closed, Message, Notice, Refused, Said, Snapshot, Told
-from game.table.room import Room
 from game.ui.box import Point
 from game.ui.dialog import Answer, Dialog, Menu
 from game.ui.widgets import Ui
@@ -51,55 +56,58 @@ class TableScene(Screen):
 
         A table that is `watch_only` is silent, has no controls and goes on by itself.
         """
-        from game.scenes.addons import standard
-
         super().__init__(ctx)
         self.connection = connection
         self.watch_only = watch_only
-        self.addons = [*addons, *([] if watch_only else standard(ctx))]
+        self.addons = [*addons, *([] if watch_only else ctx.table_addons(ctx))]
         self.board = Board(ctx, controls=True)
-        self.show = Show(ctx, self.board, silent=watch_only)
+        self.animations = Animations(ctx, self.board, silent=watch_only)
         self.director = Director(self, state or TableState())
         self.seat = Seat(ctx, connection, self.director, self.board)
-        self.still = Still()
-        self._guard = Guard()
+        self.frames = FrameCache()
+        self.clock = TurnClock()
+        self.model: TableModel | None = None
         self.sheet: Sheet | None = None
-        self.narration: Text | None = None
-        """What is happening, in one line."""
+        self._playing = Playing(self, self.seat, self.frames)
+        self._presented: tuple[Moment, Reader] | None = None
+        self._guard = Guard()
         self._on_leave = on_leave
         self._backlog = list(backlog)
         self._guide: Addon | None = None
         self._arrived = True
         """Nothing has been animated since the table jumped to where it is."""
-        self._turn_age = 0.0
-        if not watch_only:
-            self.board.on_call, self.board.on_aside = self._explain, self._open_calls
         with self._guard.over(self.director):
-            self._show_view(self.director.view)
+            self._present()
 
     @property
     def state(self) -> TableState:
         return self.director.state
 
+    @property
+    def view(self) -> View | None:
+        """The one on screen."""
+        return self.director.view
+
     # What the director asks for
 
-    def perform(self, event: Event, view: View) -> float:
-        self._arrived, self.board.turn = False, None
-        if isinstance(event, Begun):
-            self.sheet, self.board.coming = None, self.director.dealt
-            self.seat.advice.clear()
-        self.narration = narration.after_event(event, view, self.narration)
-        self._show_view(view)
-        return self.show.perform(event, view)
+    @property
+    def preferences(self) -> Preferences:
+        return self.ctx.preferences
 
-    def crown(self, seat: int) -> float:
-        self.narration = say("table.takes_trick", seat=seat)
-        return self.show.crown(seat)
+    def perform(self, event: EventModel) -> None:
+        self._arrived = False
+        if event.new_deal:
+            self.sheet = None
+            self.board.expect(self.director.dealt)
+            self.seat.advice.clear()
+        self.board.rearrange()
+        self._present()
+        self.animations.perform(event)
 
     def holds(self, message: Told) -> bool:
         room, view, sheet = self.director.room, self.state.view, self.sheet
         hidden = self.stack is not None and not self.on_top and not (room and room.lan)
-        unread = not (sheet and (sheet.answered or sheet.age > READING_TIME))
+        unread = not (sheet and (self.seat.answered or sheet.age > READING_TIME))
         finished = view is not None and view.result is not None
         return self.director.paused or self.seat.advice.waiting or hidden or (finished and unread)
 
@@ -108,22 +116,17 @@ class TableScene(Screen):
             case Snapshot():
                 self._arrived, self.sheet = True, None
                 self.seat.reset()
-                self.show.cut(self.state.view)
+                self.animations.cut()
             case Refused(reason):
                 self.seat.reset()
-                self._refuse(reason)
+                (self.ctx.toast if self.sheet else self.seat.advice.refuse)(reason)
             case Notice(text, warning):
                 self.ctx.toast(text, warning)
             case Said():
                 self._chat(message)
             case Closed(reason) if not (self.state.view and self.state.view.result):
                 self._say_closed(reason)
-        if isinstance(message, Snapshot | Told):
-            self.board.turn = self.state.turn
-            room = None if self.watch_only else self.director.room
-            self.narration = narration.while_waiting(self.state, room)
-        if isinstance(message, Snapshot | Told | Room):
-            self._show_view(self.director.view)
+        self._present()
         for addon in self.addons:
             addon.shown(self, message)
         if isinstance(message, Snapshot | Told):
@@ -131,11 +134,11 @@ class TableScene(Screen):
 
     # What add-ons give and may ask for
 
-    def entries(self, place: Place) -> list[Entry]:
-        return [entry for addon in self.addons for entry in addon.entries(self, place)]
+    def buttons(self, location: Location) -> list[AddonButton]:
+        return [button for addon in self.addons for button in addon.buttons(self, location)]
 
-    def notes(self, place: Place) -> list[Text]:
-        return [note for addon in self.addons for note in addon.notes(self, place)]
+    def notes(self, location: Location) -> list[Text]:
+        return [note for addon in self.addons for note in addon.notes(self, location)]
 
     def refresh(self) -> None:
         cues = ((addon, addon.cue(self)) for addon in self.addons)
@@ -151,53 +154,49 @@ class TableScene(Screen):
 
     # What the buttons do
 
+    def press(self, button: Button) -> None:
+        if button.request:
+            self.seat.send(button.request)
+        self.seat.keep(button.order)
+        if button.opens:
+            self.open(button.opens)
+
+    def open(self, page: Page) -> None:
+        ctx, model, room, view = self.ctx, self.model, self.director.room, self.view
+        if page == "leave":
+            self.leave_table()
+        elif page == "hint":
+            self.seat.ask_hint()
+        elif not (model and room and view):
+            return
+        elif page == "scores":
+            ctx.push(ScoreList(ctx, model.board, score_list(room, self.state.outcomes)))
+        elif page == "calls":
+            ctx.push(AuctionGrid(ctx, model.board, presenter_of(view.terms.game).auction(view)))
+        elif page == "last_trick" and model.look_back:
+            ctx.push(LastTrick(ctx, model.board, model.look_back))
+        elif page == "seats":
+            answers = [Answer(b.name, b.label, partial(self.press, b)) for b in model.free_seats]
+            ctx.push(Menu(say("table.take_a_seat"), [*answers, Answer("no", say("ui.cancel"))]))
+        elif page == "standings" and model.standings:
+            self.animations.end_session(any(s.own and s.rank == 1 for s in model.standings.scores))
+            self._open_sheet(StandingsSheet(ctx, self, self.frames, model.standings))
+
+    def open_menu(self) -> None:
+        # Calls that need no turn are to be had in the middle of an animation too.
+        state = replace(self.director.moment.state, view=self.state.view)
+        model = None if self._guard.tripped else table_model(Moment(state), self.seat.reader)
+        self.ctx.push(table_menu(self.ctx, self, state, model))
+
     def skip(self) -> None:
         if self.seat.advice.waiting and self._guide:
             self._guide.heard(self)
             self.refresh()
             return
         self.director.skip()
-        self.show.effects.skip()
+        self.animations.effects.skip()
         if self.sheet:
             self.sheet.skip()
-
-    def dismiss_note(self) -> None:
-        if self.seat.advice.remark:
-            self.seat.advice.remark = None
-        else:
-            self.skip()
-
-    def open_menu(self) -> None:
-        self.ctx.push(table_menu(self))
-
-    def open_scores(self) -> None:
-        room, state = self.director.room, self.state
-        if room and state.view:
-            players = [company.sitter(room, state, place) for place in range(len(room.players))]
-            self.ctx.push(ScoreList(self.ctx, state.view, players, state.outcomes))
-
-    def open_seats(self) -> None:
-        places = (
-            company.open_places(self.director.room, self.connection) if self.director.room else []
-        )
-        answers = [Answer(f"place.{n}", entry.label, entry.run) for n, entry in enumerate(places)]
-        self.ctx.push(Menu(say("table.take_a_seat"), [*answers, Answer("no", say("ui.cancel"))]))
-
-    def open_standings(self) -> None:
-        standings = StandingsSheet(self)
-        self.show.effects.skip()
-        self.show.celebrate(standings.own in standings.winners)
-        self._open(standings)
-
-    def look_back(self) -> None:
-        if self.board.view:
-            self.ctx.push(LastTrick(self.ctx, self.board.view, self.board.sitters))
-
-    def totals_before(self) -> list[int]:
-        """By player, without the deal that has just been scored."""
-        assert self.state.room
-        terms = self.state.room.terms
-        return GAMES[terms.game].totals(terms, self.state.outcomes[:-1])
 
     # The scene
 
@@ -205,22 +204,23 @@ class TableScene(Screen):
         self.seat.advice.clear()
         self.connection.close()
         self.board.release()
-        self.show.effects.skip()
-        self.still = Still()
+        self.animations.effects.skip()
+        self.frames.clear()
 
     def back(self) -> None:
         if not self.watch_only:
             self.open_menu()
 
     def tapped(self, point: Point) -> None:
-        if self.watch_only:
+        if self.watch_only or self.model is None:
             return
-        view, director = self.board.view, self.director
-        idle = self.seat.free and self.seat.turn is None and self.sheet is None
-        if view and idle and not view.result and self.board.card_at(point) in view.hand:
-            self.seat.advice.refuse(say("rules.not_your_turn"))
+        director, card = self.director, self.board.card_at(point)
+        idle = not (director.queue or self.seat.answered or self.seat.turn or self.model.result)
+        held = next((held for held in self.model.hand if held.card == card), None)
+        if idle and held and held.why_not and not (self.model.stoppage or self.seat.advice.waiting):
+            self.seat.advice.refuse(held.why_not)
         elif not director.paused:
-            self.seat.advice.remark = None
+            self.seat.advice.dismiss()
             self.skip()
 
     def update(self, dt: float) -> bool:
@@ -235,102 +235,82 @@ class TableScene(Screen):
         return False
 
     def draw(self, ui: Ui) -> None:
-        if self.board.view and self.director.room and not self._guard.tripped:
+        if self.model and not self._guard.tripped:
             with self._guard.over(self.director):
-                self._draw(ui)
+                self._present()
+                layout = self.board.prepare(ui, ui.area)
+                if not (self.sheet and self.sheet.covers_table):
+                    self._playing.draw(ui, layout, self.model, self.clock.share)
+                if self.sheet:
+                    self.sheet.draw(ui)
+                self.animations.effects.draw(ui.surface)
                 return
         ui.forget()
-        draw_bare(self, ui)
+        self._playing.draw_bare(ui)
 
     def _update(self, dt: float) -> bool:
         messages, self._backlog = [*self._backlog, *self.connection.poll()], []
         for message in messages:
             if isinstance(message, Told | Snapshot):
-                self._turn_age = 0.0
+                self.clock.restart()
             self.director.receive(message)
         changes = [
             bool(messages),
             self.director.update(dt),
-            self.seat.update(dt),
-            self.board.update(dt, busy=self.show.effects.active or self.sheet is not None),
-            self.show.update(dt),
+            self._present(),
+            self.seat.update(dt, self.model),
+            self.board.update(dt, busy=self.animations.effects.active or self.sheet is not None),
+            self.animations.update(dt),
             self._update_sheet(dt),
             self._update_clock(dt),
             *(addon.update(self) for addon in self.addons),
         ]
         return any(changes)
 
-    def _draw(self, ui: Ui) -> None:
-        layout = self.board.prepare(ui, ui.area)
-        if not (self.sheet and self.sheet.covers_table):
-            draw_play(self, ui, layout)
-        if self.sheet:
-            self.sheet.draw(ui)
-        self.show.effects.draw(ui.surface)
-
-    def _show_view(self, view: View | None) -> None:
-        room = self.director.room
-        if view and room:
-            self.board.numbered = not room.practice
-            self.board.show(view, company.sitters(room, self.state, view))
-
-    def _update_sheet(self, dt: float) -> bool:
-        view, sheet = self.state.view, self.sheet
-        if sheet:
-            if self.watch_only and sheet.age > READING_TIME and not sheet.answered:
-                sheet.go_on()
-            return sheet.update(dt)
-        busy = self.director.wait > 0 or self.seat.advice.waiting or self.director.view is not view
-        if view is None or view.result is None or busy:
+    def _present(self) -> bool:
+        """Bring the model up to date. True if it was not."""
+        presented = self.director.moment, replace(self.seat.reader, for_show=self.watch_only)
+        if presented == self._presented:
             return False
-        self._open(ResultSheet(self, slides=not self._arrived))
+        self._presented = presented
+        # Between the sessions of a rematch the last deal stays on the table.
+        self.model = table_model(*presented) or self.model
+        if self.model:
+            self.board.show(self.model.board)
+            if self.sheet:
+                self.sheet.show(self.model)
         return True
 
-    def _open(self, sheet: Sheet) -> None:
+    def _update_sheet(self, dt: float) -> bool:
+        sheet, model = self.sheet, self.model
+        if sheet:
+            if self.watch_only and sheet.age > READING_TIME and not self.seat.answered:
+                sheet.go_on()
+            return sheet.update(dt)
+        busy = self.director.wait > 0 or self.seat.advice.waiting or self.state.view is None
+        if model is None or model.result is None or busy:
+            return False
+        slides, count = not self._arrived, partial(self.animations.sound, "count")
+        self._open_sheet(ResultSheet(self.ctx, self, self.frames, model.result, slides, count))
+        return True
+
+    def _open_sheet(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.memory.had_default = False
         self.ctx.app.deafen()
         for addon in self.addons:
-            addon.opened(self, sheet.place)
+            addon.opened(self, sheet.location)
 
     def _update_clock(self, dt: float) -> bool:
-        """The turn clock as this machine reckons it. The host's own decides."""
-        room, view, turn = self.director.room, self.state.view, self.board.turn
-        before, self.board.clock = self.board.clock, None
-        if room and view and turn is not None and room.options.turn_clock:
-            self._turn_age += 0 if room.paused or room.gathering else dt
-            if room.players[view.plan.players[turn]].presence == "here":
-                left = max(1 - self._turn_age / room.options.turn_clock, 0)
-                self.board.clock = math.ceil(left * 40) / 40
-        return before != self.board.clock
-
-    def _explain(self, call: Called) -> None:
-        view = self.board.view
-        if (
-            view
-            and call in view.calls
-            and (meaning := style_of(view.terms.game).meaning(view, call))
-        ):
-            self.seat.advice.remark = say(
-                "table.means", seat=call.seat, call=call.label, meaning=meaning
-            )
-
-    def _open_calls(self) -> None:
-        if self.board.view:
-            self.ctx.push(Calls(self.ctx, self.board.view, self.board.sitters))
-
-    def _refuse(self, reason: Text) -> None:
-        if self.sheet:
-            self.sheet.answered = False
-            self.ctx.toast(reason)
-        else:
-            self.seat.advice.refuse(reason)
+        room = self.director.room
+        running = room is not None and not (room.paused or room.gathering)
+        return self.clock.update(dt, self.model.clock if self.model else 0, running)
 
     def _chat(self, said: Said) -> None:
-        view, words = self.board.view, said.phrase or said.words or ""
-        self.show.sound("chat")
+        view, words = self.view, said.phrase or said.words or ""
+        self.animations.sound("chat")
         if view and said.place is not None and self.sheet is None:
-            self.show.chat(view.plan.players.index(said.place), words)
+            self.board.expressions.speak(view.plan.players.index(said.place), words)
         elif self.on_top:
             self.ctx.toast(say("table.said", name=said.name, words=words))
 

@@ -1,18 +1,19 @@
-"""The cards' movement, the order of a hand, and the board on its own."""
+"""The cards' movement, and the board on its own."""
 
 from math import dist
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.logic.cards import HIDDEN
 from game.logic.events import ALL_SEEING, DECK, STOCK, Moved
 from game.logic.log import positions
-from game.logic.skat.cards import order_of
 from game.logic.terms import Terms
-from game.scenes.table.board import Board
-from game.scenes.table.sorting import arranged
-from game.scenes.table.still import Picture
+from game.present.board import board_model
+from game.present.model import Person
+from game.scenes.table.board.board import Board
+from game.scenes.table.board.frame_cache import Picture
 from tools.drive.table_player import (
     find,
     go_on,
@@ -24,36 +25,19 @@ from tools.drive.table_player import (
     sit_down,
 )
 
-HAND = ("D7", "SA", "HT", "CJ", "C9", "HA", "DJ", "ST")
-
-
-@pytest.mark.parametrize(
-    ("trump", "style", "expected"),
-    [
-        ("H", "trumps_left", "CJ DJ HA HT C9 D7 SA ST"),
-        ("S", "trumps_left", "CJ DJ SA ST HA HT C9 D7"),
-        ("G", "trumps_left", "CJ DJ C9 HA HT SA ST D7"),
-        ("N", "trumps_left", "CJ C9 HA HT SA ST DJ D7"),
-        ("H", "trumps_right", "ST SA D7 C9 HT HA DJ CJ"),
-        ("S", "suits", "C9 HA HT CJ DJ SA ST D7"),
-    ],
-)
-def test_a_hand_is_sorted_for_the_contract_with_colours_in_turn(trump, style, expected):
-    assert " ".join(arranged(HAND, order_of(trump), style)) == expected
-
 
 def test_skat_is_dealt_three_skat_four_three_and_no_card_ever_jumps(driver):
     table = sit_down(driver, Terms("skat-simple", 3), seed=2)
     driver.step()
     sprites, packets, longest = set(table.board.pack.sprites), {}, 0
-    while not table.board.view.tricks:
+    while not table.view.tricks:
         before = {sprite: sprite.pose for sprite in sprites}
         if table.seat.turn:
             table.seat.act(sensible(table.seat.turn.view))
         table.update(1 / 60)
         assert set(table.board.pack.sprites) == sprites
         longest = max(longest, *(dist(s.pose[:2], pose[:2]) for s, pose in before.items()))
-        events = table.board.view.events
+        events = table.view.events
         if isinstance(last := events[-1], Moved) and last.source == DECK:
             packets[len(events)] = "skat" if last.target == STOCK else len(last.cards)
     assert list(packets.values()) == [3, 3, 3, "skat", 4, 4, 4, 3, 3, 3]
@@ -90,9 +74,9 @@ def test_the_kept_background_never_differs_from_one_drawn_afresh(driver):
         table.board.update(0)
         driver.app.draw()
         kept = pygame.image.tobytes(driver.picture(), "RGB")
-        table.still = type(table.still)()
+        table.frames.clear()
         assert pygame.image.tobytes(driver.picture(), "RGB") == kept
-    assert table.board.view.tricks or table.state.outcomes
+    assert table.view.tricks or table.state.outcomes
 
 
 @pytest.mark.parametrize("game", ["skat", "skruuvi"])
@@ -101,7 +85,8 @@ def test_the_board_shows_every_hand_open_forwards_and_backwards(driver, game):
     views = [position.view(ALL_SEEING) for position in positions(log)]
     board, ui = Board(driver.ctx), driver.app.ui
     for view in [*views[::3], *views[::-5]]:
-        board.show(view, ["Aino", "Eero", "Kalle", "Pia"][: len(view.hands)], bottom=1)
+        people = [Person(name) for name in ("Aino", "Eero", "Kalle", "Pia")[: len(view.hands)]]
+        board.show(replace(board_model(view, people, driver.ctx.preferences), bottom=1))
         board.draw(ui, ui.area.centered(560, 400))
         for seat, hand in enumerate(view.hands):
             lying = [s.spot for s in board.pack.sprites if s.spot.place == seat]
@@ -118,9 +103,9 @@ def test_name_plates_glide_to_their_new_seats_between_sets(driver):
     def play_on():
         if table.seat.turn:
             table.seat.act(sensible(table.seat.turn.view))
-        elif table.sheet and not table.sheet.answered:
+        elif table.sheet and not table.seat.answered:
             table.sheet.go_on()
-        return table.board.view and table.board.view.plan.section == 2
+        return table.view and table.view.plan.section == 2
 
     hurry(driver, table, play_on)
     places = set()

@@ -7,10 +7,18 @@ from game.logic.skat import PRESETS
 from game.logic.terms import Terms
 from game.scenes import starting
 from game.scenes.table import TableScene
-from game.scenes.table.standings import StandingsSheet
+from game.scenes.table.sheets.standings import StandingsSheet
 from game.table import local
 from game.words import signed
-from tools.drive.table_player import find, go_on, hurry, play_until, sit_down, wait_for_turn
+from tools.drive.table_player import (
+    find,
+    go_on,
+    hurry,
+    play_until,
+    sit_down,
+    trick_is_full,
+    wait_for_turn,
+)
 
 
 def test_a_skat_match_to_the_podium_and_a_rematch(driver):
@@ -42,7 +50,7 @@ def test_a_skruuvi_session_in_portrait_with_a_new_partner_each_set(driver):
     def note_partner():
         view = table.state.view
         if table.seat.turn and view.plan.section not in partners:
-            opposite = table.board.sitters[(view.seat + 2) % 4].name
+            opposite = table.model.board.names[(view.seat + 2) % 4]
             partners[view.plan.section] = opposite
             assert driver.texts[driver.texts.index(opposite) + 1].startswith("Your partner")
         return isinstance(table.sheet, StandingsSheet)
@@ -53,7 +61,7 @@ def test_a_skruuvi_session_in_portrait_with_a_new_partner_each_set(driver):
     assert sum(standing.total for standing in table.state.standings) == 0
 
     driver.tap("scores")
-    rows = driver.scene.rows
+    rows = driver.scene.model.rows
     sets = [row.scores for row in rows if row.number is None]
     assert [sum(scores) for scores in zip(*sets, strict=True)] == rows[-1].totals
     assert rows[-1].totals == [table.state.totals[player] for player in range(4)]
@@ -66,7 +74,7 @@ def test_the_dealer_of_four_watches_a_pub_deal_without_seeing_a_hand(driver):
     sat_out = []
 
     def look():
-        view = table.board.view
+        view = table.view
         if view and view.seat not in view.plan.active and view.contract and not view.open_hands:
             sat_out.append(
                 any(s.spot.face_up for s in table.board.pack.sprites if s.spot.place >= 0)
@@ -109,7 +117,7 @@ def test_a_table_that_is_only_watched_offers_nothing_and_goes_on_by_itself(drive
     table = TableScene(driver.ctx, connection, watch_only=True)
     driver.ctx.push(table)
     for done in (
-        lambda: table.board.winner is not None,
+        lambda: trick_is_full(table),
         lambda: table.sheet,
         lambda: not table.sheet,
     ):

@@ -32,12 +32,12 @@ def table(driver, must_follow):
 
 
 def played(table):
-    view = table.board.view
+    view = table.view
     return [e.card for e in view.events if isinstance(e, Played) and e.seat == view.seat]
 
 
 def own_calls(table):
-    return [call.code for call in table.board.view.calls if call.seat == table.board.view.seat]
+    return [call.code for call in table.view.calls if call.seat == table.view.seat]
 
 
 def test_an_illegal_card_shakes_and_says_why(driver, table):
@@ -50,7 +50,7 @@ def test_an_illegal_card_shakes_and_says_why(driver, table):
 
 
 def test_a_card_is_played_by_dragging_it_to_the_table_but_not_along_the_hand(driver, table):
-    card, before = table.seat.turn.prompt.playable[0], played(table)
+    card, before = table.seat.turn.view.question.playable[0], played(table)
     x, y = driver.place(f"card.{card}")
     driver.drag(f"card.{card}", (x + 60, y))
     assert played(table) == before
@@ -60,7 +60,7 @@ def test_a_card_is_played_by_dragging_it_to_the_table_but_not_along_the_hand(dri
 
 
 def test_a_double_tap_plays_one_card(driver, table):
-    before, point = played(table), driver.place(f"card.{table.seat.turn.prompt.playable[0]}")
+    before, point = played(table), driver.place(f"card.{table.seat.turn.view.question.playable[0]}")
     driver.tap(point)
     driver.tap(point)
     wait_for_turn(driver, table)
@@ -69,7 +69,7 @@ def test_a_double_tap_plays_one_card(driver, table):
 
 def test_a_second_tap_confirms_a_card_when_that_is_set(driver, table):
     driver.ctx.change(confirm_card=True)
-    card, before = table.seat.turn.prompt.playable[0], played(table)
+    card, before = table.seat.turn.view.question.playable[0], played(table)
     driver.tap(f"card.{card}")
     assert played(table) == before
     assert any(text.startswith("Tap again") for text in driver.texts)
@@ -90,7 +90,7 @@ def test_a_hint_lights_its_card_gives_its_reason_and_marks_the_session(driver, t
     driver.tap("hint")
     driver.wait(0.2)
     hint = table.seat.advice.hint
-    assert table.board.glow == {hint.action.card}
+    assert table.seat.hand.glow == {hint.action.card}
     assert any(text.lower().endswith(".") and len(text) > 20 for text in driver.texts)
     assert table.state.room.assisted
 
@@ -111,9 +111,9 @@ def test_pause_stops_the_computers_until_the_player_resumes(driver):
     tap_action(driver, table, sensible(table.seat.turn.view))
     driver.tap("pause")
     driver.wait(3)
-    assert len(table.board.view.trick) == 1
+    assert len(table.view.trick) == 1
     driver.tap("resume")
-    driver.until(lambda: table.board.view.tricks, limit=5)
+    driver.until(lambda: table.view.tricks, limit=5)
 
 
 def test_a_full_trick_stays_for_the_trick_pause_and_can_be_seen_again(driver):
@@ -121,7 +121,7 @@ def test_a_full_trick_stays_for_the_trick_pause_and_can_be_seen_again(driver):
     table = join_at(driver, find(SKAT, in_phase("play", cards=2)))
     tap_action(driver, table, sensible(table.seat.turn.view))
     driver.wait(2.2)
-    assert len(table.board.view.trick) == 3
+    assert len(table.view.trick) == 3
     assert any("led" in text for text in driver.texts)
     assert any("win" in text for text in driver.texts)
     driver.wait(0.5)
@@ -133,13 +133,13 @@ def test_an_overbid_is_said_before_the_game_is_named(driver):
     table = join_at(driver, find(SKAT, in_phase("declare"), ["99", "p", "s"]))
     driver.tap("game.D")
     assert any("but you bid 99" in text for text in driver.texts)
-    assert table.board.view.contract is None
+    assert table.view.contract is None
     driver.tap("game.N")
     assert "declare" not in driver.controls
     driver.tap("game.D")
     driver.tap("declare")
-    hurry(driver, table, lambda: table.board.view.contract)
-    assert table.board.view.contract.code == "D"
+    hurry(driver, table, lambda: table.view.contract)
+    assert table.view.contract.code == "D"
 
 
 def test_conceding_asks_first_and_the_result_is_built_line_by_line(driver):
@@ -151,7 +151,7 @@ def test_conceding_asks_first_and_the_result_is_built_line_by_line(driver):
     for name in ("menu", "call.RE", "yes"):
         driver.tap(name)
     driver.until(lambda: table.sheet)
-    reasons = [driver.ctx.words(line.reason) for line in table.sheet.result.lines]
+    reasons = [driver.ctx.words(line.reason) for line in table.state.view.result.lines]
     shown = set()
     for _ in range(30):
         shown.add(sum(reason in driver.texts for reason in reasons))
@@ -165,7 +165,7 @@ def test_a_defender_sees_the_claimed_cards_and_may_play_on(driver):
     assert all(s.spot.face_up for s in table.board.pack.sprites if s.spot.place == declarer)
     driver.tap("call.on")
     wait_for_turn(driver, table)
-    assert table.seat.turn.prompt.playable
+    assert table.seat.turn.view.question.playable
 
 
 def test_one_card_goes_to_each_seat_after_a_change_of_mind(driver):
@@ -178,8 +178,8 @@ def test_one_card_goes_to_each_seat_after_a_change_of_mind(driver):
     driver.tap(f"card.{fourth}")
     driver.drag(f"card.{first}", f"card.{third}")
     driver.tap("send")
-    hurry(driver, table, lambda: len(table.board.view.hand) == 13)
-    given = {m.target: m.cards for m in table.board.view.passes if m.phase == "hand_on"}
+    hurry(driver, table, lambda: len(table.view.hand) == 13)
+    given = {m.target: m.cards for m in table.view.passes if m.phase == "hand_on"}
     assert [given[seat] for seat in view.prompt.packet.to] == [(third,), (fourth,), (first,)]
 
 
@@ -208,7 +208,7 @@ def test_the_bidding_box_picks_the_cheapest_bid_and_says_what_it_promises(driver
 def test_passing_to_the_end_passes_again_unless_someone_bids(driver):
     table = join_at(driver, find(SKRUUVI, lambda view: view.calls, ["7H"]))
     driver.tap("pass_to_end")
-    hurry(driver, table, lambda: table.board.view.passes or table.seat.turn)
+    hurry(driver, table, lambda: table.view.passes or table.seat.turn)
     assert own_calls(table) == ["pass", "pass"]
 
     def partner_will_bid(view):
@@ -217,14 +217,14 @@ def test_passing_to_the_end_passes_again_unless_someone_bids(driver):
     table = join_at(driver, find(SKRUUVI, partner_will_bid))
     driver.tap("pass_to_end")
     wait_for_turn(driver, table)
-    assert table.seat.turn.prompt.phase == "auction"
+    assert table.seat.turn.view.question.phase == "auction"
     assert own_calls(table) == ["pass"]
 
 
 def test_a_forced_pass_is_made_for_the_player(driver):
     table = join_at(driver, find(SKRUUVI, lambda view: view.calls, ["7G"]))
     assert own_calls(table) == ["pass", "pass"]
-    assert table.seat.turn.prompt.phase != "auction"
+    assert table.seat.turn.view.question.phase != "auction"
 
 
 def test_tapping_a_computers_bid_shows_its_meaning(driver):
@@ -236,7 +236,7 @@ def test_tapping_a_computers_bid_shows_its_meaning(driver):
 
 def test_an_ace_in_misere_shows_its_cost_and_received_cards_lose_their_mark(driver):
     table = join_at(driver, find(SKRUUVI, in_phase("exchange"), ["pass"]))
-    assert table.board.style.received(table.board.view)
-    play_until(driver, table, lambda: any(card[1] == "A" for _, card in table.board.view.trick))
-    assert f"−{len(table.board.view.tricks) + 1}" in driver.texts
-    assert not table.board.style.received(table.board.view)
+    assert any(mark.new for mark in table.model.board.marks.values())
+    play_until(driver, table, lambda: any(card[1] == "A" for _, card in table.view.trick))
+    assert f"−{len(table.view.tricks) + 1}" in driver.texts
+    assert not any(mark.new for mark in table.model.board.marks.values())

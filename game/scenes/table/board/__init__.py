@@ -1,0 +1,1 @@
+"""The felt with its cards, name plates and movement. Nothing here takes input."""
