@@ -24,3 +24,13 @@ def driver(home):
 
     with Driver() as driver:
         yield driver
+
+
+@pytest.fixture
+def whist(monkeypatch):
+    """Registers the game that only the tests know, and gives its terms."""
+    from game.logic.games import GAMES
+    from tests.whist import TERMS, Whist
+
+    monkeypatch.setitem(GAMES, Whist.name, Whist())
+    return TERMS

@@ -1,14 +1,14 @@
 """What every computer player is: a function from a seat's view and a seed to an action."""
 
 from collections.abc import Callable
-from importlib import import_module
 from types import ModuleType
 from typing import TypeAlias
 
 from msgspec import Struct
 
+from game.ai import any_game
 from game.logic.actions import Action
-from game.logic.games import GAMES
+from game.logic.games import part
 from game.logic.text import Text
 from game.logic.view import View
 
@@ -48,7 +48,7 @@ def level_module(game: str, level: str) -> ModuleType:
     `weigh(view, seed)`, a list of `Verdict` with its choice first; and `open_value(view, seat)`,
     an `OpenValue` for the seat that is to play in an all-seeing view.
     """
-    return import_module(f"game.ai.{GAMES[game].family}.{level}")
+    return part(f"game.ai.{{family}}.{level}", game) or any_game
 
 
 def player(game: str, level: str) -> Player:

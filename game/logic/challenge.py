@@ -10,21 +10,19 @@ import unicodedata
 
 from msgspec import Struct
 
+from game.logic.games import GAMES, part
 from game.logic.shuffle import derive
 from game.logic.terms import Terms
 from game.logic.text import Text, say
 
-# Codes in people's hands point into this list: add to its end, and never change an entry.
-TERMS = (
-    Terms("skat-simple", 3),
-    Terms("skat-simple", 9),
-    Terms("skat", 3, "seeger-fabian"),
-    Terms("skat", 9, "seeger-fabian"),
-    Terms("skat-historic", 3),
-    Terms("skat-historic", 9),
-    Terms("skruuvi", 4),
-    Terms("skruuvi", 12),
-)
+_BY_NUMBER: dict[int, Terms] = {
+    number: terms
+    for game in GAMES
+    for number, terms in getattr(part("game.logic.{family}", game), "CHALLENGES", {}).items()
+}
+"""Codes in people's hands hold these numbers, so one that has been given out never changes."""
+_NUMBERS = {terms: number for number, terms in _BY_NUMBER.items()}
+TERMS = tuple(_NUMBERS)
 
 LENGTH = 8
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -47,7 +45,7 @@ def fresh(terms: Terms) -> Challenge:
 
 
 def daily(terms: Terms, year: int, month: int, day: int) -> Challenge:
-    return _challenge(terms, derive("daily", year, month, day, TERMS.index(terms)))
+    return _challenge(terms, derive("daily", year, month, day, _NUMBERS[terms]))
 
 
 def read(code: str) -> Challenge | Text:
@@ -64,20 +62,18 @@ def read(code: str) -> Challenge | Text:
     if not _checks(seed):
         return say("challenge.mistyped")
     kind = seed >> _CARD_BITS + _CHECK_BITS
-    return Challenge(TERMS[kind], seed) if kind < len(TERMS) else say("challenge.newer")
+    return Challenge(_BY_NUMBER[kind], seed) if kind in _BY_NUMBER else say("challenge.newer")
 
 
 def recognise(terms: Terms, seed: int | None) -> Challenge | None:
     """The challenge that a session with these terms and this seed is, if it is one."""
     if seed is None or terms not in TERMS or not _checks(seed):
         return None
-    return (
-        Challenge(terms, seed) if seed >> _CARD_BITS + _CHECK_BITS == TERMS.index(terms) else None
-    )
+    return Challenge(terms, seed) if seed >> _CARD_BITS + _CHECK_BITS == _NUMBERS[terms] else None
 
 
 def _challenge(terms: Terms, lot: int) -> Challenge:
-    body = (TERMS.index(terms) << _CARD_BITS | lot % 2**_CARD_BITS) << _CHECK_BITS
+    body = (_NUMBERS[terms] << _CARD_BITS | lot % 2**_CARD_BITS) << _CHECK_BITS
     return Challenge(terms, body + (1 - body) % _PRIME)
 
 

@@ -4,35 +4,37 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from game.logic import skat
-from game.logic.games import GAMES
+from game.logic.games import GAMES, part
 from game.logic.terms import Switch, Terms
 from game.logic.text import Text, say
 from game.store.settings import Setup
 
-PRESETS = skat.PRESETS | {
-    name: Terms(name, game.default_deals)
-    for name, game in GAMES.items()
-    if all(terms.game != name for terms in skat.PRESETS.values())
-}
-"""A game that has no presets of its own is one."""
+
+def all_presets() -> dict[str, Terms]:
+    """Those of each family's `PRESETS`. A game that has none is one itself."""
+    found: dict[str, Terms] = {}
+    for name, game in GAMES.items():
+        family = getattr(part("game.logic.{family}", name), "PRESETS", {})
+        own = {preset: terms for preset, terms in family.items() if terms.game == name}
+        found |= own or {name: Terms(name, game.default_deals)}
+    return found
 
 
-def preset_text(preset: str, part: str) -> Text:
+def preset_text(preset: str, which: str) -> Text:
     """Its `label` or its `help`."""
-    return say(f"{'preset' if preset in skat.PRESETS else 'game'}.{preset}.{part}")
+    return say(f"{'game' if preset in GAMES else 'preset'}.{preset}.{which}")
 
 
 def offered(games: Collection[str]) -> list[str]:
-    return [name for name, terms in PRESETS.items() if terms.game in games]
+    return [name for name, terms in all_presets().items() if terms.game in games]
 
 
 def chosen(setup: Setup, games: Collection[str]) -> tuple[str, Terms]:
     """The remembered preset and terms, as far as they can be played here."""
-    presets = offered(games)
-    preset = setup.preset if setup.preset in presets else presets[0]
-    terms = setup.terms.get(preset, PRESETS[preset])
-    return preset, tidied(replace(terms, game=PRESETS[preset].game))
+    names = offered(games)
+    preset = setup.preset if setup.preset in names else names[0]
+    usual = all_presets()[preset]
+    return preset, tidied(replace(setup.terms.get(preset, usual), game=usual.game))
 
 
 def switches_for(terms: Terms) -> list[Switch]:

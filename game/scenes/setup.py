@@ -83,11 +83,11 @@ class SetupScene(_SetupPage):
         caption, stage = box.inset(6).cut_bottom(28)
         label = ui.words(presets.preset_text(name, "label"))
         ui.text(label, caption, 19, bold=True, align="center")
-        family = ui.words(f"game.{GAMES[presets.PRESETS[name].game].family}.label")
+        family = ui.words(f"game.{GAMES[presets.all_presets()[name].game].family}.label")
         if family != label:
             ui.text(family, stage.inset(5, 3), 13, ui.theme.on_felt, bold=True, valign="top")
         cards = _EMBLEMS.get(name, _OTHER_EMBLEM)
-        look = self.ctx.look_for(presets.PRESETS[name].game)
+        look = self.ctx.look_for(presets.all_presets()[name].game)
         if name == "historic":
             look = art.Look("german", look.language, look.large_print, look.high_contrast)
         width = min(stage.h / 1.68, stage.w / 2, stage.w / (1.5 + len(cards) / 4))
@@ -102,7 +102,7 @@ class SetupScene(_SetupPage):
             ui.icon("check", tick.inset(4), ui.theme.ink)
 
     def _draw_about(self, ui: Ui, box: Box) -> None:
-        terms, usual = self.terms, presets.tidied(presets.PRESETS[self.preset])
+        terms, usual = self.terms, presets.tidied(presets.all_presets()[self.preset])
         about: Label = presets.preset_text(self.preset, "help")
         if terms != usual:
             same_rules = (terms.rules, terms.scoring) == ((), usual.scoring)
@@ -155,7 +155,7 @@ class RulesScene(_SetupPage):
 
     def body(self, ui: Ui, box: Box) -> None:
         foot, box = box.cut_bottom(52, 12)
-        terms, usual = self.terms, presets.tidied(presets.PRESETS[self.preset])
+        terms, usual = self.terms, presets.tidied(presets.all_presets()[self.preset])
         game = GAMES[terms.game]
         columns = 1 if ui.portrait or len(game.switches) < 3 else 2
         if len(game.switches) < 3:

@@ -58,21 +58,3 @@ def rejoin(ctx: Context, ticket: Ticket) -> None:
     from game.scenes.lan import rejoin_table
 
     rejoin_table(ctx, ticket)
-
-
-def learn(ctx: Context) -> None:
-    from game.scenes.learn import LearnScene
-
-    ctx.push(LearnScene(ctx))
-
-
-def challenge(ctx: Context) -> None:
-    from game.scenes.review import ChallengeScene
-
-    ctx.push(ChallengeScene(ctx))
-
-
-def high_scores(ctx: Context) -> None:
-    from game.scenes.kiosk import HighScoresScene
-
-    ctx.push(HighScoresScene(ctx))

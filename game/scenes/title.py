@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.logic.text import Text, say
-from game.scenes import presets, starting
+from game.scenes import presets, sections, starting
 from game.scenes.context import Context, Screen
 from game.scenes.history import HistoryScene
 from game.scenes.naming import with_name
@@ -107,8 +107,8 @@ class TitleScene(Screen):
             ("join", "people", partial(with_name, ctx, partial(starting.join, ctx))),
         ]
         solo: list[Link] = [
-            ("learn", "book", partial(starting.learn, ctx)),
-            ("challenge", "flag", partial(starting.challenge, ctx)),
+            ("learn", "book", partial(sections.learn, ctx)),
+            ("challenge", "flag", partial(sections.challenge, ctx)),
         ]
         return [lan, solo] if ctx.policy.lan else [solo]
 
@@ -205,7 +205,7 @@ class TitleScene(Screen):
     def _draw_records(self, ui: Ui, box: Box) -> None:
         ctx = self.ctx
         links: list[Link] = [
-            ("high_scores", "trophy", partial(starting.high_scores, ctx)),
+            ("high_scores", "trophy", partial(sections.high_scores, ctx)),
             ("statistics", "chart", lambda: ctx.push(StatisticsScene(ctx))),
             ("history", "history", lambda: ctx.push(HistoryScene(ctx))),
         ]

@@ -106,7 +106,7 @@ def test_the_host_sets_the_table_and_continues_it_another_day(driver, keep):
     again = Player(keep(joined(driver.scene.connection, "Anna")))
     until(driver, lambda: again.state.view and isinstance(driver.scene, TableScene), again)
     assert again.state.view.hand == anna.state.view.hand
-    until(driver, lambda: driver.scene.model.line)
+    until(driver, lambda: driver.scene.model and driver.scene.model.line)
 
 
 def test_strange_names_and_chat_are_drawn_as_they_are(driver, keep):

@@ -12,14 +12,14 @@ from game.scenes.learn import LearnScene, RulesScene
 from game.scenes.learn.blocks import Grid, Heading
 from game.scenes.learn.lesson import LEARNER, Ask
 from game.scenes.learn.rules import topics
-from game.scenes.learn.scenes import COURSES, PrimerScene
+from game.scenes.learn.scenes import PrimerScene, courses
 from game.scenes.table import TableScene
 from game.store.settings import SettingsFile
 from game.words import english, lookup
 from tools.drive.table_player import sit_down, tap_action, wait_for_turn
 from tools.shots.learn import follow
 
-SKAT, SKRUUVI = COURSES
+SKAT, SKRUUVI = COURSES = courses(GAMES)
 LESSONS = [lesson for course in COURSES for lesson in course.lessons]
 
 

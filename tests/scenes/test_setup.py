@@ -54,14 +54,14 @@ def test_reset_returns_to_the_preset(driver):
     open_rules(driver, "pub")
     for name in ("rule.kontra", "rounds.more", "reset"):
         driver.tap(name)
-    assert set(driver.scene.terms.rules) == set(presets.PRESETS["pub"].rules)
-    assert driver.scene.terms.deals == presets.PRESETS["pub"].deals
+    assert set(driver.scene.terms.rules) == set(presets.all_presets()["pub"].rules)
+    assert driver.scene.terms.deals == presets.all_presets()["pub"].deals
 
 
-@pytest.mark.parametrize("preset", presets.PRESETS)
+@pytest.mark.parametrize("preset", presets.all_presets())
 @given(st.data())
 def test_no_run_of_switches_gives_terms_that_the_game_refuses(preset, data):
-    terms = presets.PRESETS[preset]
+    terms = presets.all_presets()[preset]
     for _ in range(6):
         name = data.draw(st.sampled_from(presets.switches_for(terms))).name
         terms = presets.switched(terms, name, name not in terms.rules)

@@ -212,7 +212,7 @@ def _prepare(d: Driver, dice: random.Random, lan: bool, browsing: bool) -> None:
         d.ctx.saves.write(saved(Terms("skat-historic", 3)))
         d.ctx.saves.write(saved(Terms("skruuvi", 4)))
     else:
-        terms = dice.choice(list(presets.PRESETS.values()))
+        terms = dice.choice(list(presets.all_presets().values()))
         for switch in GAMES[terms.game].switches:
             terms = presets.switched(terms, switch.name, dice.random() < 0.4)
         shortest = GAMES[terms.game].lengths(terms.rules)[0]

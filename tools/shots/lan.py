@@ -33,7 +33,7 @@ def await_network(d: Driver, done: Callable[[], object], seconds: float = 30) ->
 
 def shots_join(d: Driver) -> Iterator[str]:
     d.ctx.change(name="Paula")
-    pub = presets.tidied(presets.PRESETS["pub"])
+    pub = presets.tidied(presets.all_presets()["pub"])
     with (
         closing(hosted(pub, LONG_NAME, "1234", OPTIONS)) as one,
         closing(hosted(SKRUUVI, "Matti")) as other,

@@ -54,7 +54,7 @@ def shots_title(d: Driver) -> Iterator[str]:
 
 def shots_setup(d: Driver) -> Iterator[str]:
     d.tap("setup")
-    for preset in presets.PRESETS:
+    for preset in presets.all_presets():
         d.tap(f"preset.{preset}")
         yield f"setup-{preset}"
         if preset != "tournament":

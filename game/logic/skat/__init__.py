@@ -8,7 +8,7 @@ from game.logic.skat.scoring import TOURNAMENT
 from game.logic.skat.simple import Simple
 from game.logic.terms import Terms
 
-__all__ = ["GAMES", "PRESETS", "rule_set"]
+__all__ = ["CHALLENGES", "GAMES", "PRESETS", "rule_set"]
 
 GAMES: tuple[RuleSet, ...] = (Simple(), WithHouseRules(), Historic())
 
@@ -28,6 +28,15 @@ PRESETS = {
     "historic": Terms("skat-historic", 9),
 }
 """Their words are `preset.<name>.label` and `preset.<name>.help`."""
+
+CHALLENGES = {
+    0: Terms("skat-simple", 3),
+    1: Terms("skat-simple", 9),
+    2: Terms("skat", 3, TOURNAMENT),
+    3: Terms("skat", 9, TOURNAMENT),
+    4: Terms("skat-historic", 3),
+    5: Terms("skat-historic", 9),
+}
 
 _BY_NAME = {game.name: game for game in GAMES}
 

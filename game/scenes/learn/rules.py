@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.logic.games import GAMES
+from game.logic.games import GAMES, part
 from game.logic.terms import Terms
 from game.logic.text import say
 from game.scenes.addon import Addon, AddonButton, AtTable, Location
 from game.scenes.context import Context
-from game.scenes.learn import skat_rules, skruuvi_rules
 from game.scenes.learn.blocks import Block, Heading, draw_blocks
 from game.scenes.learn.topics import Topic
 from game.scenes.page import Page
@@ -16,7 +15,6 @@ from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.widgets import Ui
 
-FAMILIES = {"skat": skat_rules.topics, "skruuvi": skruuvi_rules.topics}
 TAB = 50
 
 
@@ -30,7 +28,8 @@ def topics(terms: Terms) -> list[Topic]:
         blocks += [Heading(say(f"{key}.label")), say(f"{key}.help")]
     if not terms.rules:
         blocks.append(say("learn.no_options"))
-    return [*FAMILIES[game.family](terms), Topic("options", tuple(blocks))]
+    own = part("game.scenes.learn.{family}_rules", terms.game)
+    return [*(own.topics(terms) if own else ()), Topic("options", tuple(blocks))]
 
 
 class RulesScene(Page):

@@ -1,13 +1,13 @@
 """The list of lessons, the primer that comes before each, and the way on to a first game."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from game.logic.games import GAMES
+from game.logic.games import part
 from game.logic.text import say
 from game.scenes import starting
 from game.scenes.addon import AddonButton
 from game.scenes.context import Context
-from game.scenes.learn import skat_lessons, skruuvi_lessons
 from game.scenes.learn.blocks import draw_blocks
 from game.scenes.learn.guide import Guide
 from game.scenes.learn.lesson import LEARNER, Course, Lesson
@@ -22,15 +22,18 @@ from game.ui.canvas import Label
 from game.ui.dialog import Answer, Dialog
 from game.ui.widgets import Kind, Ui
 
-COURSES = (skat_lessons.COURSE, skruuvi_lessons.COURSE)
 BUTTON = 54
+
+
+def courses(games: Iterable[str]) -> list[Course]:
+    modules = dict.fromkeys(part("game.scenes.learn.{family}_lessons", game) for game in games)
+    return [module.COURSE for module in modules if module]
 
 
 class LearnScene(Page):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        families = {GAMES[game].family for game in ctx.policy.games}
-        self.courses = [course for course in COURSES if course.name in families]
+        self.courses = courses(ctx.policy.games)
         self.course = self.courses[0]
 
     def heading(self) -> Label:
