@@ -48,6 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     phones("--no-phones", action="store_true", help="do not serve the table to browsers")
     add("--shared-screen", action="store_true", help="take no seat, and show only what is public")
+    add("--voice", action="store_true", help="allow push-to-talk")
     add("--pin", type=lan_options.pin, help="newcomers must give it")
     add(
         "--grace",
@@ -124,6 +125,7 @@ def _open(
     ledger, logs = _saved(args, terms, saves) or Kept(Ledger(terms, seating), [])
     given = {key: getattr(args, key) for key in ("grace", "turn_clock")}
     ledger.options = replace(ledger.options, **{k: v for k, v in given.items() if v is not None})
+    ledger.options = replace(ledger.options, voice=args.voice or ledger.options.voice)
     ledger.pin = ledger.pin if args.pin is None else args.pin
     ledger.headless = args.headless
     ledger.seating.host.automatic |= args.shared_screen

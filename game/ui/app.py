@@ -61,7 +61,7 @@ class App:
         self._gestures = Gestures(self.attention, self._activate, self._missed)
         self._time = 0.0
         self._deaf_until = 0.0
-        self._keys_down: set[int] = set()
+        self.keys_down: set[int] = set()
         self._dirty = True
         self._stale = True
         self._unshown = False
@@ -245,12 +245,12 @@ class App:
                 self._input(partial(self._point, contact), acts=contact.phase == "up")
                 self._dirty |= contact.phase != "move"
         elif kind == pygame.KEYDOWN:
-            repeated = event.key in self._keys_down
-            self._keys_down.add(event.key)
+            repeated = event.key in self.keys_down
+            self.keys_down.add(event.key)
             if not repeated or event.key in _REPEATING:
                 self._input(partial(self._key, event))
         elif kind == pygame.KEYUP:
-            self._keys_down.discard(event.key)
+            self.keys_down.discard(event.key)
         elif kind == pygame.TEXTINPUT and not (self.deaf and event.text == " "):
             # That space was the key that opened the scene.
             self._input(partial(self._type, event.text))
@@ -259,7 +259,7 @@ class App:
         elif kind == pygame.MOUSEWHEEL:
             self._input(partial(self._wheel, event.y))
         elif kind == pygame.WINDOWFOCUSLOST:
-            self._keys_down.clear()
+            self.keys_down.clear()
             self._gestures.cancel()
             self._dirty = True
         elif kind in _REPAINT:

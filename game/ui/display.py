@@ -1,6 +1,7 @@
 """The real window."""
 
 import os
+from contextlib import suppress
 from typing import Protocol, TypeAlias
 
 import pygame
@@ -37,6 +38,9 @@ class Display(Protocol):
     def lock(self, on: bool) -> None:
         """Hide the cursor, and keep the desktop's shortcuts from working."""
 
+    def announce(self, text: str | None) -> None:
+        """Put a text before the window's title, or with None take it away."""
+
 
 class DisplayError(Exception):
     """No window can be opened."""
@@ -49,6 +53,7 @@ class Window:
         """Without a `size` it takes the last one, if that still fits the screen."""
         try:
             _start_video(title)
+            self._title = title
             desktop = pygame.display.get_desktop_sizes()[0]
             fits = last_size and last_size[0] <= desktop[0] and last_size[1] <= desktop[1]
             windowed = size or (last_size if last_size and fits else _fitting_size(desktop))
@@ -92,6 +97,12 @@ class Window:
     def lock(self, on: bool) -> None:
         pygame.mouse.set_visible(not on)
         self._window.grab_keyboard = on
+
+    def announce(self, text: str | None) -> None:
+        self._window.title = f"{text} – {self._title}" if text else self._title
+        if text and not self._window.focused:
+            with suppress(pygame.error):  # not every desktop can
+                self._window.flash(pygame.FLASH_UNTIL_FOCUSED)
 
 
 def _start_video(title: str) -> None:

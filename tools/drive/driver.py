@@ -37,6 +37,7 @@ class Offscreen:
         self.surface = pygame.Surface(size)
         self.density = density
         self.fullscreen = False
+        self.announced: str | None = None
 
     @property
     def size(self) -> tuple[int, int]:
@@ -50,6 +51,9 @@ class Offscreen:
 
     def lock(self, on: bool) -> None:
         pass
+
+    def announce(self, text: str | None) -> None:
+        self.announced = text
 
 
 class Driver:
