@@ -21,6 +21,7 @@ _COMMANDS = {
     "bot": "answer Skat questions on standard input and output",
     "standings": "rank an evening from the feet of its Skat lists",
 }
+_PRINT_ONLY = ("match", "replay", "solve", "bot")
 _INTERRUPTED = 130
 
 
@@ -28,9 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run Matador as the command line does, and return its exit status."""
     streams.prepare()
     try:
-        status = _run(list(sys.argv[1:] if arguments is None else arguments))
-        sys.stdout.flush()
-        return status
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
     except CommandError as error:
         complain(str(error))
         return error.status
@@ -39,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:  # the reader has had enough, as with `| head`
+    except streams.ReaderGoneError:
         return 0
     except OSError as error:
         complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
@@ -67,4 +66,6 @@ def _run(arguments: list[str]) -> int:
         args = parser.parse_args(arguments)
     except SystemExit:  # after --help
         return 0
-    return int(module.run(args))
+    # A command that also writes a file or serves a table finishes that, whoever reads its output.
+    with streams.piped(stop=command in _PRINT_ONLY and not getattr(args, "out", None)):
+        return int(module.run(args))

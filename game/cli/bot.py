@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from game.ai.skat.medium import lay_away_for
 from game.ai.worker import PlayerError, checked_move
 from game.cli.options import add_level, complain
 from game.logic.actions import Action, Call, Give, Play
@@ -51,6 +52,9 @@ def answer(question: Question, level: str, seed: int) -> str:
     position = question.position.after(question.seat, action)
     assert isinstance(position, Position)
     game = answer(Question(question.seat, position), level, seed)
+    if isinstance(question.named, Call) and game != question.named.code:
+        game = question.named.code
+        action = Give(lay_away_for(question.view, game))
     return ".".join((game, *action.cards)) if isinstance(action, Give) else game
 
 

@@ -47,6 +47,8 @@ def run(args: argparse.Namespace) -> int:
     seats = GAMES[terms.game].seats(terms.rules)
     if len(levels) != seats:
         raise UsageError(f"--seats names {len(levels)} levels, but this table has {seats} seats")
+    if args.out and not records.format_for(terms.game):
+        raise UsageError(english("records.no_format", game=terms.game))
     seed = secrets.randbits(128) if args.seed is None else args.seed
     deals = (matches.duplicate if args.duplicate else matches.session)(terms, levels, seed)
     total = terms.deals * (len(matches.seatings(terms, levels)) if args.duplicate else 1)

@@ -1,10 +1,12 @@
 """The options that several commands share."""
 
 import argparse
+import glob
 import json
 import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from game.ai.player import LEVELS
 from game.cli.errors import CommandError, UsageError, complain
@@ -19,6 +21,7 @@ __all__ = [
     "add_terms",
     "add_window",
     "complain",
+    "expanded",
     "print_json",
     "terms_from",
     "whole_number",
@@ -76,6 +79,15 @@ def add_window(parser: argparse.ArgumentParser) -> None:
     window.add_argument("--size", type=_size, metavar="WxH", help="such as 1280x720")
     window.add_argument("--lang", choices=list(LANGUAGES))
     window.add_argument("--kiosk", action="store_true", help="run as an unattended cabinet")
+
+
+def expanded(paths: Iterable[Path]) -> list[Path]:
+    """With each pattern such as `*.sgf` replaced by its files, which no Windows shell does."""
+    found: list[Path] = []
+    for path in paths:
+        matches = [] if path.exists() else glob.glob(str(path).replace("[", "[[]"))  # noqa: PTH207
+        found += sorted(map(Path, matches)) or [path]
+    return found
 
 
 def print_json(line: object) -> None:

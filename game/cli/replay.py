@@ -7,15 +7,21 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.cli.options import complain, print_json
+from game.cli.options import complain, expanded, print_json
 from game.logic.records import Record, format_of
-from game.store.record_files import BadRecord, read_entries
+from game.store.record_files import BadRecord, read_located
+from game.store.unpacking import files
 from game.words import english
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="plain, .gz or .bz2")
+    add_files(parser)
     parser.add_argument("--json", action="store_true", help="print one object for each record")
+
+
+def add_files(parser: argparse.ArgumentParser) -> None:
+    kinds = "records: plain, .gz, .bz2, .xz, .zip or a folder"
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=kinds)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -24,19 +30,19 @@ def run(args: argparse.Namespace) -> int:
 
 def for_each_record(paths: Sequence[Path], show: Callable[[Record], None]) -> int:
     """Show the good records and report the bad ones. Returns the exit status."""
-    status = 0
-    total = sum(path.stat().st_size for path in paths if path.is_file())
+    status, paths = 0, expanded(paths)
+    total = sum(file.stat().st_size for path in paths for file in files(path) if file.is_file())
     with tqdm(total=total or None, unit="B", unit_scale=True, disable=None, leave=False) as bar:
         shares_terminal = not bar.disable and sys.stdout.isatty()
         for path in paths:
-            for item in read_entries(path, bar.update):
+            for item in read_located(path, bar.update):
                 if shares_terminal:
                     bar.clear()
                 bad = item if isinstance(item, BadRecord) else None
                 if not isinstance(item, BadRecord):
                     show(item.record)
                     if item.record.dispute:
-                        bad = BadRecord(path, item.line, item.record.dispute)
+                        bad = BadRecord(item.path, item.line, item.record.dispute)
                 if bad:
                     bar.clear()
                     complain(str(bad))

@@ -2,11 +2,10 @@
 
 import argparse
 import time
-from pathlib import Path
 
 from game.ai.skat.solver import Solver, warm_up
 from game.cli.options import complain, print_json, whole_number
-from game.cli.replay import for_each_record
+from game.cli.replay import add_files, for_each_record
 from game.logic.events import ALL_SEEING
 from game.logic.games import GAMES
 from game.logic.log import DealLog, positions
@@ -16,7 +15,7 @@ from game.logic.view import View
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="plain, .gz or .bz2")
+    add_files(parser)
     parser.add_argument(
         "--target",
         type=whole_number(0, ALL_POINTS),

@@ -1,10 +1,7 @@
 """Files of records as people save them: packed or not, in any usual encoding, of any size."""
 
-import bz2
-import gzip
 import io
 import re
-import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -16,14 +13,14 @@ from game.logic.records import Record, RecordError
 from game.logic.records.tags import LONGEST, OPENING, RECORD
 from game.logic.text import Text, say
 from game.store import decoding
+from game.store.unpacking import Member, UnreadableError, members
 from game.words import Words, english
 
-__all__ = ["BadRecord", "Entry", "read_entries", "read_records"]
+__all__ = ["BadRecord", "Located", "read_located", "read_records"]
 
-_BLOCK = 16 * 1024
 _SEAM = 128
 """More characters than an `OPENING` can have, kept so that none is cut in two between blocks."""
-_REMAINS = re.compile(r"\(;|MV\[")
+_REMAINS = re.compile(r"\(;|MV\[|mv\[")
 """What gives away a damaged record among titles and other text."""
 _CLOSING = re.compile(r";\) *$", re.MULTILINE)
 
@@ -42,22 +39,35 @@ class BadRecord(NamedTuple):
         return self.describe(english)
 
 
-class Entry(NamedTuple):
+class Located(NamedTuple):
+    path: Path
     line: int
     record: Record
 
 
 def read_records(path: Path) -> Iterator[Record | BadRecord]:
     """Each record in turn. A bad one, or an unreadable file, is reported and never raised."""
-    return (item.record if isinstance(item, Entry) else item for item in read_entries(path))
+    return (item.record if isinstance(item, Located) else item for item in read_located(path))
 
 
-def read_entries(
+def read_located(
     path: Path, progress: Callable[[int], object] = lambda count: None
-) -> Iterator[Entry | BadRecord]:
-    """The records with their lines. `progress` is told how many more bytes have been read."""
-    source, number = _Source(path, progress), 0
-    for number, (line, found) in enumerate(_Splitter(source.blocks()).split(), 1):
+) -> Iterator[Located | BadRecord]:
+    """The records with their places. `progress` is told how many more bytes have been read."""
+    empty = True
+    for member in members(path, progress):
+        for item in _read(member, named=member.path == path):
+            empty = False
+            yield item
+    if empty:
+        yield BadRecord(path, None, say("records.no_records"))
+
+
+def _read(member: Member, named: bool) -> Iterator[Located | BadRecord]:
+    path, source = member.path, _Source(member.blocks)
+    # A folder or zip also holds photos and the like, whose bytes may pass for a broken record.
+    splitter = _Splitter(source.text(), trusted=named or ".sgf" in path.name.lower())
+    for number, (line, found) in enumerate(splitter.split(), 1):
         if isinstance(found, Text):
             yield BadRecord(path, line, found)
             continue
@@ -66,59 +76,40 @@ def read_entries(
         except RecordError as error:
             yield BadRecord(path, line, error.reason)
         else:
-            yield Entry(line, record if record.id else replace(record, id=str(number)))
-    if source.failure or not number:
-        yield BadRecord(path, None, source.failure or say("records.no_records"))
+            yield Located(path, line, record if record.id else replace(record, id=str(number)))
+    if source.failure:
+        yield BadRecord(path, None, source.failure)
 
 
 class _Source:
     """A file's text, block by block. After a failure, what came before it is still good."""
 
-    def __init__(self, path: Path, progress: Callable[[int], object]) -> None:
-        self._path, self._progress = path, progress
+    def __init__(self, blocks: Iterator[bytes]) -> None:
+        self._blocks = blocks
         self.failure: Text | None = None
 
-    def blocks(self) -> Iterator[str]:
+    def text(self) -> Iterator[str]:
         try:
-            with self._path.open("rb") as file:
-                yield from self._read(file)
-        except (OSError, EOFError, zlib.error) as error:
-            cause = getattr(error, "strerror", None)
-            self.failure = (
-                say("records.unreadable", cause=cause) if cause else say("records.packing")
-            )
-
-    def _read(self, file: io.BufferedReader) -> Iterator[str]:
-        stream, done = _unpacked(file), 0
-        block = stream.read(4)
-        decoder = io.IncrementalNewlineDecoder(decoding.decoder(block), translate=True)
-        while block:
-            yield decoder.decode(block)
-            if file.seekable():
-                self._progress(file.tell() - done)
-                done = file.tell()
-            block = stream.read1(_BLOCK)
-        yield decoder.decode(b"", final=True)
-
-
-def _unpacked(file: io.BufferedReader) -> io.BufferedIOBase:
-    start = file.peek(4)
-    if start.startswith(b"\x1f\x8b"):
-        return gzip.GzipFile(fileobj=file)
-    return bz2.BZ2File(file) if re.match(rb"BZh[1-9]", start) else file
+            start = next(self._blocks, b"")
+            decoder = io.IncrementalNewlineDecoder(decoding.decoder(start), translate=True)
+            yield decoder.decode(start)
+            yield from map(decoder.decode, self._blocks)
+            yield decoder.decode(b"", final=True)
+        except UnreadableError as error:
+            self.failure = error.reason
 
 
 class _Splitter:
     """Finds the records in a stream of text, holding little more than one of them at a time."""
 
-    def __init__(self, blocks: Iterator[str]) -> None:
-        self._blocks = blocks
+    def __init__(self, blocks: Iterator[str], trusted: bool) -> None:
+        self._blocks, self._trusted = blocks, trusted
         self._text, self._at, self._line = "", 0, 1
         self._ended = False
 
     def split(self) -> Iterator[tuple[int, str | Text]]:
         """Each record's line, with its text or with what is wrong with it."""
-        excused = False  # The rest of a bad record is not reported again.
+        excused = not self._trusted  # Also, the rest of a bad record is not reported again.
         while self._refill():
             opening = OPENING.search(self._text, self._at)
             if opening and opening.start() == self._at:

@@ -1,6 +1,9 @@
 import bz2
 import gzip
+import io
+import lzma
 import tracemalloc
+import zipfile
 
 import pytest
 
@@ -13,6 +16,22 @@ NAMES = ("Jürgen", "Väinö", "Zoë ;)")
 RECORD = records.write(LOG, NAMES)
 TEXT = f"{RECORD}\n{RECORD}\n"
 
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+EVENING = {
+    "2024/März/a.sgf": RECORD.encode("cp1252"),
+    "2024/März/b.txt.gz": gzip.compress(RECORD.encode()),
+    "2024/photo.jpg": b"\xff\xd8(;\x00\x01MV[",
+    "__MACOSX/2024/._a.sgf": b"(;",
+    "read me.txt": b"Our games",
+}
 SAVED = {
     "plain": TEXT.encode(),
     "bom": TEXT.encode("utf-8-sig"),
@@ -27,6 +46,8 @@ SAVED = {
     "wrapped": TEXT.replace(" 1 ", "\r\n1 ").replace("]P", "]\nP").replace(".C", ".\nC").encode(),
     "gz": gzip.compress(TEXT.encode("utf-16")),
     "bz2": bz2.compress(TEXT.encode()),
+    "xz": lzma.compress(TEXT.encode()),
+    "zip": zipped(EVENING),
 }
 
 
@@ -71,9 +92,34 @@ def test_faults_of_the_whole_file(read, tmp_path):
     assert read("") == read("a shopping list") == [": the file holds no record"]
     assert read(gzip.compress(TEXT.encode())[:-6])[-1] == ": the packed file is damaged or cut off"
     assert read(b"BZh9 and so on") == [": the packed file is damaged or cut off"]
-    for path in (tmp_path / "missing", tmp_path):
-        (bad,) = read_records(path)
-        assert "cannot be read" in str(bad)
+    assert read(zipped(EVENING)[:-30]) == [": the packed file is damaged or cut off"]
+    assert read(zipped({"notes.txt": "none"})) == [": the file holds no record"]
+    assert "unpacked first" in read(zipped({"inner.zip": zipped(EVENING)}))[0]
+    (bad,) = read_records(tmp_path / "missing")
+    assert "cannot be read" in str(bad)
+
+
+def test_a_folder_is_read_with_its_subfolders_and_a_fault_names_its_file(tmp_path):
+    for name, content in {**EVENING, "c.sgf": RECORD[20:].encode()}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    *good, bad = read_records(tmp_path)
+    assert good == [records.read(RECORD)] * 2
+    assert bad.path == tmp_path / "c.sgf"
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [
+        gzip.compress,
+        lambda data: zipped({"a": data}),
+        lambda data: zipped({"a.gz": gzip.compress(data)}),
+    ],
+)
+def test_an_archive_that_unpacks_past_the_limit_is_refused(read, monkeypatch, pack):
+    monkeypatch.setattr("game.store.unpacking.MOST_BYTES", 2**20)
+    (refusal,) = read(pack(b" " * 2**21))
+    assert refusal.endswith("it unpacks to more than 1 MB")
 
 
 def test_a_record_without_an_id_is_known_by_its_number(read):

@@ -43,6 +43,12 @@ def choose(view: View, seed: int) -> Action:
     return Play(best_card(seen_in(view, known), prompt.playable, marches))
 
 
+def lay_away_for(view: View, code: str) -> Cards:
+    """The two cards for a game that has been declared ahead of them, as ISS allows."""
+    known = know(view)
+    return _prospects(view, known).after_skat(view.hand, [known.rules.declarations[code]]).laid_away
+
+
 def _call(view: View, known: Knowledge, prompt: Prompt) -> str:
     codes = prompt.codes
     match prompt.phase:

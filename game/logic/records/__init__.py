@@ -4,13 +4,12 @@ A family's format is `FORMAT` in the module of this package that has the family'
 without one is played and saved like any other, but cannot be exported.
 """
 
-import re
 from collections.abc import Sequence
 
 from game.logic.games import GAMES, part
 from game.logic.log import DealLog
 from game.logic.records.format import Record, RecordError, RecordFormat, fault
-from game.logic.records.tags import LONGEST, OPENING, excerpt, squeezed
+from game.logic.records.tags import LONGEST, OPENING, excerpt, read_tags, squeezed
 
 __all__ = ["Record", "RecordError", "format_for", "format_of", "read", "write"]
 
@@ -37,10 +36,9 @@ def read(text: str) -> Record:
     """Play one record of any game through the rules. Raises `RecordError`."""
     if len(text.encode(errors="replace")) > LONGEST:
         raise fault("too_long", limit=LONGEST // 1024)
-    opening = re.match(rf"\s*{OPENING.pattern}([^]]*)\]", text)
-    if not opening:
+    if not OPENING.match(text.lstrip()) or "GM" not in (tags := read_tags(text)):
         raise fault("not_a_record")
     for form in filter(None, map(format_for, GAMES)):
-        if form.game_tag.casefold() == squeezed(opening[1]).casefold():
-            return form.read(text)
-    raise fault("unknown_game", game=excerpt(opening[1]))
+        if form.game_tag.casefold() == squeezed(tags["GM"]).casefold():
+            return form.read(tags)
+    raise fault("unknown_game", game=excerpt(tags["GM"]))

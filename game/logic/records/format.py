@@ -1,13 +1,13 @@
 """What a record of one deal is, whichever game it belongs to."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
 from game.logic.events import WATCHER
-from game.logic.log import DealLog, Position
+from game.logic.log import DealLog, Move, Position
 from game.logic.summary import summary
 from game.logic.text import Text, say
 
@@ -36,18 +36,20 @@ class Record(Struct, frozen=True):
     """By seat. A name that the record lacks is empty."""
     dispute: Text | None = None
     """How the result that the record states differs from the one that its moves give."""
+    named: Move | None = None
+    """A game that was declared ahead of the cards laid away, where the moves stop between them."""
 
 
 class RecordFormat(ABC):
     game_tag: str
-    """The value of the `GM` tag, with which each record starts."""
+    """The value of the `GM` tag."""
 
     @abstractmethod
     def write(self, log: DealLog, names: Sequence[str] = (), id: str = "") -> str:
         """One line. The names are by seat, and the id is the deal's number unless given."""
 
     @abstractmethod
-    def read(self, text: str) -> Record:
+    def read(self, tags: Mapping[str, str]) -> Record:
         """Play a record through the rules. Raises `RecordError`."""
 
     def report(self, record: Record) -> dict[str, Any]:

@@ -1,17 +1,18 @@
 """Skat records in the form of the International Skat Server, with our `EX` tag for the rest."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.logic.actions import Call
 from game.logic.cards import HIDDEN
 from game.logic.log import DealLog, deal_out
 from game.logic.records.format import End, Record, RecordFormat, fault
 from game.logic.records.iss_extension import read_extension, write_extension
 from game.logic.records.iss_moves import Follower, IssMove, dealt_cards, split_moves, write_moves
-from game.logic.records.tags import excerpt, plain_text, read_tags, squeezed, unwrapped, write_tags
+from game.logic.records.tags import excerpt, plain_text, squeezed, unwrapped, write_tags
 from game.logic.result import Result
 from game.logic.skat import rule_set
 from game.logic.skat.calls import PASSED, RAMSCH
@@ -36,17 +37,20 @@ class Iss(RecordFormat):
             tags["R"] = _stated(end.deal.result, log.plan)
         return write_tags(tags)
 
-    def read(self, text: str) -> Record:
-        tags = read_tags(text)
+    def read(self, tags: Mapping[str, str]) -> Record:
         if "MV" not in tags:
             raise fault("no_moves")
         moves = split_moves(tags["MV"])
+        for name, value in tags.items():
+            if "EX" not in tags and re.match(r"version:\d+,", squeezed(value).lower()):
+                raise fault("misspelt_tag", tag=excerpt(name), meant="EX")
         terms, plan = read_extension(tags.get("EX"))
         left = next((i for i, move in enumerate(moves) if move.is_departure), None)
         if left is not None:
             # The server writes `??` for the card of a player who has gone.
             moves = moves[: left - 1 if left and moves[left - 1].move == HIDDEN else left]
-        position = follow(terms, plan, moves).position
+        follower = follow(terms, plan, moves)
+        position = follower.position
         result = position.deal.result
         names = {seat: tags.get(f"P{place}", "") for place, seat in enumerate(_by_place(plan))}
         return Record(
@@ -54,7 +58,8 @@ class Iss(RecordFormat):
             position,
             _end(result) if result else "unfinished" if left is None else "abandoned",
             tuple(plain_text(names[seat]) for seat in sorted(names)),
-            _dispute(squeezed(tags.get("R", "")), result),
+            _dispute(squeezed(tags.get("R", "")).lower(), result),
+            follower.named,
         )
 
     def report(self, record: Record) -> dict[str, Any]:
@@ -63,6 +68,9 @@ class Iss(RecordFormat):
         result = position.deal.result
         named = result or position.view(places[0]).contract
         declarer = named.declarer if named else None
+        contract = named and (named.contract if isinstance(named, Result) else named.code)
+        if record.named and isinstance(record.named.action, Call):
+            declarer, contract = record.named.seat, record.named.action.code
         facts = result.facts if result else {}
         return {
             "id": record.id,
@@ -73,21 +81,21 @@ class Iss(RecordFormat):
             "matadors": facts.get("matadors"),
             "tricks": facts.get("tricks"),
             "game": position.log.terms.game,
-            "contract": named and (named.contract if isinstance(named, Result) else named.code),
+            "contract": contract,
             "scores": [result.scores[seat] for seat in places] if result else None,
         }
 
 
-def follow(terms: Terms, plan: Plan, moves: Sequence[IssMove]) -> Follower:
+def follow(terms: Terms, plan: Plan, moves: Sequence[IssMove], made_up: bool = False) -> Follower:
     """Deal the cards of the first move, and make the others."""
     cards = dealt_cards(moves)
     if HIDDEN in cards:
         raise fault("hidden_deal")
     ladder = rule_set(terms.game).bids_above(terms, 0)
-    if terms.game == "skat" and any(_is_off(ladder, move) for _, move in moves):
+    if terms.game == "skat" and any(_is_off(ladder, move.move) for move in moves):
         terms = replace(terms, rules=(*terms.rules, ANY_BID))
     pack = stacked([cards[:10], cards[10:20], cards[20:30]], cards[30:])
-    follower = Follower(deal_out(terms, plan, pack))
+    follower = Follower(deal_out(terms, plan, pack), made_up)
     follower.follow(moves[1:])
     return follower
 

@@ -16,6 +16,7 @@ VERSION = 1
 
 _SERVERS = Terms("skat", 1)
 _COUNTS = ("deal", "of", LAST_ROUND_FACT, *bierlachs.FACTS, *Schedule.__struct_fields__)
+_FIELDS = ("version", "game", "scoring", "rules", *_COUNTS)
 
 
 def write_extension(terms: Terms, plan: Plan) -> str:
@@ -38,9 +39,11 @@ def write_extension(terms: Terms, plan: Plan) -> str:
 def read_extension(text: str | None) -> tuple[Terms, Plan]:
     if text is None:
         return _SERVERS, rule_set(_SERVERS.game).fresh_plan(_SERVERS, 1)
-    fields = dict(field.partition(":")[::2] for field in squeezed(text).split(","))
+    pairs = [field.partition(":")[::2] for field in squeezed(text).lower().split(",") if field]
+    fields = dict(pairs)
     if fields.get("version") != str(VERSION):
         raise fault("extension_version", version=excerpt(fields.get("version", "?")))
+    _check_names([name for name, _ in pairs])
     counts = {name: _count(name, fields[name]) for name in _COUNTS if name in fields}
     number = max(1, counts.pop("deal", 1))
     terms = replace(_terms(fields), deals=max(1, counts.pop("of", 1)))
@@ -48,6 +51,15 @@ def read_extension(text: str | None) -> tuple[Terms, Plan]:
     if not game.is_open_ended(terms):
         terms = replace(terms, deals=max(number, terms.deals))
     return terms, game.plan_with(terms, number, {name: n for name, n in counts.items() if n})
+
+
+def _check_names(names: list[str]) -> None:
+    """A field that was passed over would silently change the rules."""
+    for name in names:
+        if name not in _FIELDS:
+            raise fault("unknown_field", field=excerpt(name), fields=", ".join(_FIELDS))
+        if names.count(name) > 1:
+            raise fault("doubled_field", field=name)
 
 
 def _terms(fields: dict[str, str]) -> Terms:

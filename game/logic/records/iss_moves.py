@@ -6,7 +6,7 @@ name of a game to the cards laid away.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from game.logic.actions import Action, Call, Give, Play, Refusal
@@ -15,22 +15,17 @@ from game.logic.events import STOCK, Event, Moved, Secret
 from game.logic.game import apply
 from game.logic.log import DealLog, Move, Position, positions
 from game.logic.records.format import RecordError, fault
+from game.logic.records.iss_spelling import SERVER, WORDS, is_departure, respelled
 from game.logic.records.tags import excerpt
 from game.logic.skat import calls
 from game.logic.skat.cards import NULL, PACK, unstacked
 from game.logic.skat.phase import Phase
 from game.logic.text import Text, say
 
-SERVER = "w"
 CARDS = frozenset(PACK)
 
-_MOVERS = (SERVER, "0", "1", "2")
-_DEPARTURE = re.compile(r"(TI|LE)\.[0-3]")
+_MOVERS = (SERVER, SERVER.upper(), "0", "1", "2")
 _GAME = re.compile(r"[CSHDGN][HSZO]{0,4}|[CSHDG][HSZO]{0,4}P|NR|[CSHDG][12]")
-_WORDS = {
-    *(calls.PASS, calls.HOLD, calls.TAKE, calls.PUSH, calls.KONTRA, calls.RE),
-    *(calls.TOURNEE, calls.REFUSE, calls.PLAY_ON, calls.SWAP, calls.KEEP, calls.LAST_ROUND),
-}
 _QUESTIONS = ("answer", "re")
 
 
@@ -38,10 +33,13 @@ class IssMove(NamedTuple):
     mover: str
     """`SERVER`, or 0, 1 and 2 for forehand, middlehand and rearhand."""
     move: str
+    number: int = 0
+    typed: str = ""
+    """With `number`, how an error quotes it."""
 
     @property
     def is_departure(self) -> bool:
-        return self.mover == SERVER and bool(_DEPARTURE.fullmatch(self.move))
+        return is_departure(self.mover, self.move)
 
 
 def split_moves(text: str) -> list[IssMove]:
@@ -50,7 +48,11 @@ def split_moves(text: str) -> list[IssMove]:
         raise fault("bad_mover", mover=excerpt(stranger))
     if len(words) % 2:
         raise fault("half_move")
-    return [IssMove(*pair) for pair in zip(words[::2], words[1::2], strict=True)]
+    typed = list(zip(words[::2], words[1::2], strict=True))
+    return [
+        IssMove(*move, number, " ".join(typed[number - 1]))
+        for number, move in enumerate(respelled(typed), 1)
+    ]
 
 
 def _unwrapped(text: str) -> list[str]:
@@ -95,13 +97,14 @@ def game_code(word: str) -> str | None:
 
 
 class Follower:
-    """Takes a dealt position through the server's moves."""
+    """Takes a dealt position through the server's moves. No error names a card that is `made_up`."""
 
-    def __init__(self, dealt: Position) -> None:
+    def __init__(self, dealt: Position, made_up: bool) -> None:
+        self._made_up = made_up
         self._log, self._deal, self._latest = dealt.log, dealt.deal, dealt.latest
         self._news = list(dealt.news)
         self._moves: list[Move] = []
-        self._named: tuple[int, str] | None = None
+        self.named: Move | None = None
         """A game that waits for the cards laid away."""
 
     @property
@@ -111,14 +114,15 @@ class Follower:
 
     def follow(self, moves: Sequence[IssMove]) -> None:
         """The moves after the deal. Raises `RecordError` for the first that cannot be made."""
-        for number, (mover, move) in enumerate(moves, 2):
+        for mover, move, number, typed in moves:
             try:
                 if mover == SERVER:
                     self._check_skat(move)
                 else:
                     self._make(self._log.plan.active[int(mover)], move)
+                self._check_named()
             except RecordError as error:
-                text = excerpt(f"{mover} {move}")
+                text = excerpt(typed)
                 raise fault("bad_move", number=number, move=text, reason=error.reason) from None
 
     def decline_questions(self) -> None:
@@ -146,7 +150,7 @@ class Follower:
             return self._check_shown(seat, cards)
         if code := game_code(head):
             return self._declare(seat, code, cards, phase)
-        if cards or not (head in _WORDS or head.isdecimal()):
+        if cards or not (head in WORDS or head.isdecimal()):
             raise fault("unknown_move")
         return self._act(seat, Call(head))
 
@@ -155,7 +159,7 @@ class Follower:
 
     def _declare(self, seat: int, code: str, cards: Cards, phase: Phase) -> None:
         if phase.name == "lay-away":
-            self._named = (seat, code)
+            self._name(Move(seat, Call(code)), phase)
             if cards:
                 self._lay_away(seat, cards)
             return
@@ -164,11 +168,28 @@ class Follower:
         self._act(seat, Call(code))
         self._check_shown(seat, cards)
 
+    def _name(self, game: Move, phase: Phase) -> None:
+        if game.seat != phase.turn:
+            raise fault("out_of_turn", place=self._log.plan.active.index(phase.turn))
+        if self.named not in (None, game):
+            raise fault("game_changed")
+        self.named = game
+
+    def _check_named(self) -> None:
+        """A game that still waits for the cards laid away must be legal with some two."""
+        if self.named and (phase := self._phase):
+            seat, game = self.named.seat, self.named.action
+            pairs = combinations(phase.layout.hands[seat], 2)
+            steps = (apply(phase, seat, Give(pair)) for pair in pairs)
+            deals = (step.deal for step in steps if not isinstance(step, Refusal))
+            if all(isinstance(apply(deal, seat, game), Refusal) for deal in deals):
+                raise fault("impossible_game")
+
     def _lay_away(self, seat: int, cards: Cards) -> None:
         self._act(seat, Give(cards[:2]))
-        if self._named:
-            self._act(self._named[0], Call(self._named[1]))
-            self._named = None
+        if self.named:
+            self._act(self.named.seat, self.named.action)
+            self.named = None
         self._check_shown(seat, cards[2:])
 
     def _after_the_end(self, seat: int, move: str) -> None:
@@ -185,13 +206,17 @@ class Follower:
         return card in hand and Move(seat, Play(card)) not in self._moves
 
     def _check_skat(self, move: str) -> None:
-        if _DEPARTURE.fullmatch(move):
+        if is_departure(SERVER, move):
             return
         taken = _skat_taken(self._latest)
         if not taken:
             raise fault("unknown_move")
         if sorted(move.split(".")) != sorted(taken):
-            raise fault("wrong_skat", cards=".".join(taken))
+            raise (
+                fault("not_the_skat")
+                if self._made_up
+                else fault("wrong_skat", cards=".".join(taken))
+            )
 
     def _check_shown(self, seat: int, cards: Cards) -> None:
         if cards and self._phase and sorted(cards) != sorted(self._phase.layout.hands[seat]):

@@ -7,11 +7,13 @@ view is handed on, and no made-up card reaches that.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.logic.actions import Action
 from game.logic.cards import HIDDEN, Card, Cards
 from game.logic.log import Position
 from game.logic.records.format import fault
 from game.logic.records.iss import follow
-from game.logic.records.iss_moves import CARDS, SERVER, IssMove, dealt_cards, game_code, split_moves
+from game.logic.records.iss_moves import CARDS, IssMove, dealt_cards, game_code, split_moves
+from game.logic.records.iss_spelling import SERVER
 from game.logic.records.tags import excerpt
 from game.logic.skat import calls, rule_set
 from game.logic.skat.cards import PACK, SKAT, order_of
@@ -26,6 +28,8 @@ _SIZES = (10, 10, 10, 2)
 class Question(NamedTuple):
     seat: int
     position: Position
+    named: Action | None = None
+    """The game, if it has been declared ahead of the cards that are to be laid away."""
 
     @property
     def view(self) -> View:
@@ -50,18 +54,18 @@ def read_question(line: str) -> Question:
     piles = _fill(_known(seat, hand, moves), _barred(moves))
     deal = IssMove(SERVER, ".".join(card for pile in piles for card in pile))
     plan = rule_set(_TERMS.game).fresh_plan(_TERMS, 1)
-    follower = follow(_TERMS, plan, [deal, *_completed(seat, moves, piles[SKAT])])
+    follower = follow(_TERMS, plan, [deal, *_completed(seat, moves, piles[SKAT])], made_up=True)
     follower.decline_questions()
     position = follower.position
     if position.deal.turn is None or any(move.is_departure for move in moves):
         raise fault("after_the_end")
     if position.deal.turn != seat:
         raise fault("out_of_turn", place=position.deal.turn)
-    return Question(seat, position)
+    return Question(seat, position, follower.named.action if follower.named else None)
 
 
 def _taker(moves: Sequence[IssMove]) -> str | None:
-    return next((mover for mover, move in moves if move == calls.TAKE), None)
+    return next((mover for mover, move, *_ in moves if move == calls.TAKE), None)
 
 
 def _known(seat: int, hand: Cards, moves: Sequence[IssMove]) -> list[list[Card]]:
@@ -69,7 +73,7 @@ def _known(seat: int, hand: Cards, moves: Sequence[IssMove]) -> list[list[Card]]
     piles: list[list[Card]] = [[], [], [], []]
     piles[seat] += hand
     taker = _taker(moves)
-    for mover, move in moves:
+    for mover, move, *_ in moves:
         place = SKAT if mover == SERVER else int(mover)
         if place == seat or (place == SKAT and taker != str(seat)):
             continue
@@ -79,7 +83,7 @@ def _known(seat: int, hand: Cards, moves: Sequence[IssMove]) -> list[list[Card]]
                 piles[place].append(card)
     if taker == str(seat) and len(piles[SKAT]) < _SIZES[SKAT]:
         raise fault("hidden_skat")
-    for mover, move in moves:
+    for mover, move, *_ in moves:
         is_open = "O" in (game_code(move.partition(".")[0]) or "")
         if is_open and mover != SERVER and len(piles[int(mover)]) < _SIZES[0]:
             raise fault("hidden_ouvert")
@@ -102,21 +106,21 @@ def _on_view(move: str, by_taker: bool) -> list[str]:
 def _completed(seat: int, moves: Sequence[IssMove], skat: Sequence[Card]) -> list[IssMove]:
     """Another declarer is taken to have laid away the very cards that were in the skat."""
     taker, completed = _taker(moves), []
-    for mover, move in moves:
-        parts = move.split(".")
-        if taker != str(seat) and mover in (SERVER, taker):
+    for move in moves:
+        parts = move.move.split(".")
+        if taker != str(seat) and move.mover in (SERVER, taker):
             at = _discards_at(parts)
             if at is not None and {*parts[at : at + 2]} <= {HIDDEN, *CARDS}:
                 parts[at : at + 2] = skat
-        completed.append(IssMove(mover, ".".join(parts)))
+        completed.append(move._replace(move=".".join(parts)))
     return completed
 
 
 def _barred(moves: Sequence[IssMove]) -> list[set[Card]]:
     """For each hand and the skat, the cards of the suits that it has failed to follow."""
     barred: list[set[Card]] = [set(), set(), set(), set()]
-    code = next(filter(None, (game_code(move.partition(".")[0]) for _, move in moves)), None)
-    plays = [(int(mover), move) for mover, move in moves if mover != SERVER and move in CARDS]
+    code = next(filter(None, (game_code(move.partition(".")[0]) for _, move, *_ in moves)), None)
+    plays = [(int(mover), move) for mover, move, *_ in moves if mover != SERVER and move in CARDS]
     for number, (place, card) in enumerate(plays if code else []):
         suit = order_of((code or "")[0]).suit
         led = suit[plays[number - number % 3][1]]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 
 from game.logic.actions import Action, Call, Give, Play, Refusal
 from game.logic.cards import Cards
@@ -9,7 +10,14 @@ from game.logic.events import Played
 from game.logic.games import GAMES
 from game.logic.log import DealLog, Position, deal_out, replay
 from game.logic.records.format import End, Record, RecordFormat, fault
-from game.logic.records.tags import excerpt, plain_text, read_tags, squeezed, unwrapped, write_tags
+from game.logic.records.tags import (
+    card_spelling,
+    excerpt,
+    plain_text,
+    squeezed,
+    unwrapped,
+    write_tags,
+)
 from game.logic.result import Result
 from game.logic.skruuvi import bolshevik, phases
 from game.logic.skruuvi.bids import BIDS, BOLSHEVIK, DOUBLE, PASS, REDOUBLE, THROWN_IN
@@ -25,6 +33,9 @@ VERSION = "1"
 GAME = GAMES["skruuvi"]
 CALLS = {*BIDS, PASS, DOUBLE, REDOUBLE, BOLSHEVIK}
 MOST_DEALS = 10**9
+
+_PLAN_TAGS = {"DEAL", "OF", "SET", "DEALER", "PLAYERS", "RULES", "WAITING", "LEFT"}
+"""These have defaults, so a slip in one's name would silently change the deal."""
 
 
 class SkruuviRecords(RecordFormat):
@@ -45,15 +56,19 @@ class SkruuviRecords(RecordFormat):
             tags |= {"CONTRACT": result.contract, "R": _listed(result.scores)}
         return write_tags(tags)
 
-    def read(self, text: str) -> Record:
-        written = read_tags(text)
-        tags = {name: squeezed(value) for name, value in written.items()}
+    def read(self, written: Mapping[str, str]) -> Record:
+        tags = {name: squeezed(value).lower() for name, value in written.items()}
+        for name in tags.keys() - _PLAN_TAGS:
+            if meant := get_close_matches(name, _PLAN_TAGS - tags.keys(), 1, cutoff=0.75):
+                raise fault("misspelt_tag", tag=excerpt(name), meant=meant[0])
         if _required(tags, "VERSION") != VERSION:
             raise fault("skruuvi.version", version=excerpt(tags["VERSION"]))
         if "MV" not in tags:
             raise fault("no_moves")
         terms, plan = _read_plan(tags)
-        position = _follow(deal_out(terms, plan, _read_cards(tags, plan.kind)), tags["MV"])
+        position = _follow(
+            deal_out(terms, plan, _read_cards(tags, plan.kind)), squeezed(written["MV"])
+        )
         result = position.deal.result
         return Record(
             unwrapped(written.get("ID", "")),
@@ -133,7 +148,7 @@ def _read_cards(tags: Mapping[str, str], kind: str) -> Cards:
     dealt: list[str] = []
     for name, size in sizes.items():
         value = _required(tags, name) if size else tags.get(name, "")
-        cards = value.split(".") if value else []
+        cards = card_spelling(value).split(".") if value else []
         for card in cards:
             if card not in GAME.pack:
                 raise fault("skruuvi.bad_card", tag=name, text=excerpt(card))
@@ -150,7 +165,9 @@ def _follow(position: Position, moves: str) -> Position:
     if stray:
         raise fault("skruuvi.bad_mover", mover=excerpt(stray))
     for number, (seat, word) in enumerate(zip(words[::2], words[1::2], strict=True), 1):
-        after = _make(position, int(seat), word)
+        after = _make(
+            position, int(seat), word.lower() if word.lower() in CALLS else card_spelling(word)
+        )
         if isinstance(after, Text):
             raise fault("bad_move", number=number, move=excerpt(f"{seat}:{word}"), reason=after)
         position = after

@@ -9,22 +9,24 @@ LONGEST = 64 * 1024
 """The most bytes that a record may have."""
 
 _VALUE = r"(?:[^\]\\]++|\\.)*+"
-_TAG = re.compile(rf"([A-Z][A-Z0-9\s]*+)\[({_VALUE})\]", re.DOTALL)
+_NAME = r"[A-Za-z][A-Za-z0-9\s]*+"
+_TAG = re.compile(rf"({_NAME})\[({_VALUE})\]", re.DOTALL)
 
-OPENING = re.compile(r"\(\s{0,16};\s{0,16}G\s{0,16}M\s{0,16}\[")
-RECORD = re.compile(rf"\(\s*+;\s*+(?:[A-Z][A-Z0-9\s]*+\[{_VALUE}\]\s*+)*+;?\s*+\)", re.DOTALL)
+OPENING = re.compile(r"\(\s{0,16};\s{0,16}[A-Za-z][A-Za-z0-9\s]{0,40}\[")
+RECORD = re.compile(rf"\(\s*+;\s*+(?:{_NAME}\[{_VALUE}\]\s*+)*+;?\s*+\)", re.DOTALL)
 
 
 def read_tags(text: str) -> dict[str, str]:
-    """A record's values by tag. Line breaks within a value are kept."""
+    """A record's values by tag, in capitals. Line breaks within a value are kept."""
     text = text.strip()
     if not RECORD.fullmatch(text):
         raise fault("malformed" if text.endswith(")") else "cut_off")
     tags: dict[str, str] = {}
-    for name, value in _TAG.findall(text):
-        if squeezed(name) in tags:
-            raise fault("doubled_tag", tag=excerpt(squeezed(name)))
-        tags[squeezed(name)] = re.sub(r"\\\n?(.)", r"\1", value) if "\\" in value else value
+    for written, value in _TAG.findall(text):
+        name = squeezed(written).upper()
+        if name in tags:
+            raise fault("doubled_tag", tag=excerpt(name))
+        tags[name] = re.sub(r"\\\n?(.)", r"\1", value) if "\\" in value else value
     return tags
 
 
@@ -32,6 +34,11 @@ def write_tags(tags: Mapping[str, str]) -> str:
     """One line, whatever the values hold."""
     escaped = {name: re.sub(r"[][\\]", r"\\\g<0>", _one_line(v)) for name, v in tags.items()}
     return "(;" + "".join(f"{name}[{value}]" for name, value in escaped.items()) + " ;)"
+
+
+def card_spelling(text: str) -> str:
+    """Cards as we write them: `HT` for `h10`."""
+    return re.sub(r"(?<=[CSHD])10(?![0-9])", "T", text.upper())
 
 
 def squeezed(value: str) -> str:
