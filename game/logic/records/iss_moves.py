@@ -97,7 +97,7 @@ def game_code(word: str) -> str | None:
 
 
 class Follower:
-    """Takes a dealt position through the server's moves. No error names a card that is `made_up`."""
+    """Takes a dealt position through the server's moves. No error names a `made_up` card."""
 
     def __init__(self, dealt: Position, made_up: bool) -> None:
         self._made_up = made_up
