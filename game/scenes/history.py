@@ -52,6 +52,18 @@ class HistoryScene(Page):
     def heading(self) -> Label:
         return say("title.history")
 
+    def tools(self, ui: Ui, bar: Box) -> Box:
+        if self.ctx.policy.files:
+            cell, bar = bar.cut_right(56 if ui.portrait else 250, 8)
+            label = None if ui.portrait else say("ui.files.open_record")
+            ui.button("open", cell, label, self._open_file, icon="folder")
+        return bar
+
+    def _open_file(self) -> None:
+        from game.scenes.review import open_records
+
+        open_records(self.ctx)
+
     def body(self, ui: Ui, box: Box) -> None:
         if not self._headers:
             draw_nothing_yet(ui, box, "history", say("history.empty"))

@@ -19,6 +19,6 @@ def challenge(ctx: Context) -> None:
 
 
 def high_scores(ctx: Context) -> None:
-    from game.scenes.kiosk import HighScoresScene
+    from game.scenes.high_scores import HighScoresScene
 
     ctx.push(HighScoresScene(ctx))

@@ -6,7 +6,7 @@ from game.scenes.context import Context
 
 def standard_addons(ctx: Context) -> list[Addon]:
     """Their modules are imported at the first table, which keeps the title quick to appear."""
-    from game.scenes.kiosk import HighScoreAddon
+    from game.scenes.high_scores import HighScoreAddon
     from game.scenes.learn import RulesButton
     from game.scenes.review import AfterDeal, Rival
 

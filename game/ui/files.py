@@ -96,7 +96,7 @@ class _FileDialog(Scene):
     def _go(self, folder: Path) -> None:
         """A folder to write in need not be there yet."""
         try:
-            rows = _listing(folder, self._suffixes)
+            rows = listing(folder, self._suffixes)
         except OSError as error:
             if not (self.writes and isinstance(error, FileNotFoundError)):
                 self._complain(folder, error)
@@ -247,7 +247,7 @@ def _name_fault(name: str) -> Label | None:
     return say("ui.files.bad_name", signs=" ".join(_NOT_IN_NAMES))
 
 
-def _listing(folder: Path, suffixes: tuple[str, ...]) -> list[Row[str]]:
+def listing(folder: Path, suffixes: tuple[str, ...]) -> list[Row[str]]:
     """Folders first, in the order that people count in: `evening 2` before `evening 10`."""
     found = []
     with os.scandir(folder) as entries:

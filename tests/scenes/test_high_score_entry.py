@@ -7,8 +7,8 @@ from game.logic.games import GAMES
 from game.logic.log import deal_out
 from game.logic.result import Standing
 from game.logic.terms import Terms
-from game.scenes.kiosk import HighScoreAddon, HighScoresScene
-from game.scenes.kiosk.initials import InitialsScene, contest_of
+from game.scenes.high_scores import HighScoreAddon, HighScoresScene
+from game.scenes.high_scores.initials import InitialsScene, contest_of
 from game.store.high_scores import Contest, HighScores
 from game.table import local
 from game.table.connection import TableState

@@ -61,7 +61,7 @@ def test_a_session_shows_in_the_history_and_statistics_until_it_is_deleted(drive
     assert {"deal.0", "deal.2", "export"} <= set(driver.controls)
     driver.tap("delete")
     driver.tap("delete")
-    assert driver.controls == ["back"]
+    assert driver.controls == ["back", "open"]
     assert driver.ctx.saves.headers() == []
 
 

@@ -97,8 +97,13 @@ def test_a_session_is_reviewed_from_its_result_and_exported_from_its_standings(d
     driver.tap("close")
     to_the_standings(driver)
     tap_label(driver, "Export")
+    driver.tap("ok")
     (path,) = home.glob("exports/*.sgf")
     assert len(list(read_records(path))) == len(table.state.outcomes)
+    driver.ctx.home()
+    for name in ("history", "open", f"files.{path.name}", "record.2"):
+        driver.tap(name)
+    assert driver.scene.log.moves == list(read_records(path))[2].position.log.moves
 
 
 def test_a_long_file_is_read_only_as_far_as_it_is_scrolled(driver):

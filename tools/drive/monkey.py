@@ -14,6 +14,7 @@ import traceback
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from unittest.mock import patch
 
 import pygame
@@ -26,8 +27,11 @@ from game.net.addresses import LOOPBACK, Address
 from game.scenes import kiosk, presets, starting
 from game.scenes.context import Policy
 from game.scenes.table import TableScene
+from game.store.home import home
 from game.store.kiosk import Choices
+from game.ui import files
 from game.ui.box import Point
+from game.ui.lists import Row
 from game.words import LANGUAGES
 from tools.drive.driver import Driver
 from tools.shots.menus import saved
@@ -70,6 +74,20 @@ def sealed_network() -> Iterator[None]:
             yield
         finally:
             reactor.wait_for(lambda: None)
+
+
+@contextmanager
+def sealed_files() -> Iterator[None]:
+    """The file dialogs do not lead out of `MATADOR_HOME`."""
+    listing = files.listing
+
+    def inside_home(folder: Path, suffixes: tuple[str, ...]) -> list[Row[str]]:
+        if not folder.is_relative_to(home()):
+            raise PermissionError
+        return listing(folder, suffixes)
+
+    with patch.object(files, "listing", inside_home):
+        yield
 
 
 class Monkey:
@@ -246,7 +264,7 @@ def main() -> int:
     args = parser.parse_args()
     os.environ["MATADOR_LAN"] = "loopback"
     seen, failures = Counter[str](), 0
-    with sealed_network():
+    with sealed_network(), sealed_files():
         for seed in range(args.seed, args.seed + -(-args.events // EPISODE)):
             with tempfile.TemporaryDirectory() as home:
                 os.environ["MATADOR_HOME"] = home

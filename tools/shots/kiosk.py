@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.logic.terms import Terms
 from game.scenes import kiosk
+from game.scenes.high_scores.initials import InitialsScene
 from game.scenes.kiosk.attract import AttractScene
-from game.scenes.kiosk.initials import InitialsScene
 from game.store.high_scores import Contest, HighScores
 from game.store.kiosk import Choices, location
 from tools.drive.driver import Driver

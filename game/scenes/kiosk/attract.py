@@ -9,8 +9,8 @@ import pygame
 from game.logic.text import say
 from game.scenes import presets
 from game.scenes.context import Context, Screen
+from game.scenes.high_scores.tables import draw_scores
 from game.scenes.kiosk.open_deal import OpenDeal
-from game.scenes.kiosk.scores import draw_scores
 from game.scenes.table import TableScene
 from game.scenes.terms_text import describe
 from game.scenes.title_cards import Fan

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.logic.text import say
 from game.scenes.context import Context
-from game.scenes.kiosk.scores import HighScoresScene
+from game.scenes.high_scores.tables import HighScoresScene
 from game.scenes.page import Page
 from game.store import kiosk
 from game.store.kiosk import Choices, KioskFileError

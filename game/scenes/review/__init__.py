@@ -2,6 +2,14 @@
 
 from game.scenes.review.after_deal import AfterDeal, export_saved, review_saved
 from game.scenes.review.challenge import ChallengeScene, Rival
-from game.scenes.review.records import review_records
+from game.scenes.review.records import open_records, review_records
 
-__all__ = ["AfterDeal", "ChallengeScene", "Rival", "export_saved", "review_records", "review_saved"]
+__all__ = [
+    "AfterDeal",
+    "ChallengeScene",
+    "Rival",
+    "export_saved",
+    "open_records",
+    "review_records",
+    "review_saved",
+]

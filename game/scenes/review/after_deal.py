@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 from game.logic.log import DealLog, IllegalLogError
 from game.logic.text import say
@@ -12,6 +13,7 @@ from game.store.export import export, export_folder
 from game.store.saves import Header, Save, SavedDeal
 from game.table.connection import TableState
 from game.ui.dialog import Answer, Dialog
+from game.ui.files import FolderDialog
 
 
 def review_saved(ctx: Context, save: Save, index: int) -> None:
@@ -24,7 +26,10 @@ def review_saved(ctx: Context, save: Save, index: int) -> None:
 
 
 def export_saved(ctx: Context, save: Save) -> None:
-    folder = export_folder()
+    ctx.push(FolderDialog(say("export.where"), export_folder(), partial(_export_to, ctx, save)))
+
+
+def _export_to(ctx: Context, save: Save, folder: Path) -> None:
     try:
         paths = export(save, ctx.words_for(save.header.terms.game), folder)
     except OSError as error:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from game.logic.log import DealLog
@@ -11,14 +12,17 @@ from game.logic.text import Text, say
 from game.scenes.context import Context
 from game.scenes.page import Page
 from game.scenes.review.scene import ReviewScene
-from game.store.record_files import BadRecord
+from game.store.export import export_folder
+from game.store.record_files import BadRecord, read_records
 from game.table.names import NAME_LENGTH, plain
 from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.controls import Control
+from game.ui.files import OpenFileDialog
 from game.ui.widgets import Ui
 
 _READ_AHEAD = 30
+_SUFFIXES = (".sgf", ".txt", ".gz", ".bz2", ".xz", ".zip")
 
 
 class _Row(NamedTuple):
@@ -26,6 +30,13 @@ class _Row(NamedTuple):
     log: DealLog
     names: tuple[str, ...]
     headline: Text
+
+
+def open_records(ctx: Context) -> None:
+    def review(path: Path) -> None:
+        review_records(ctx, path.name, read_records(path))
+
+    ctx.push(OpenFileDialog(say("ui.files.open_record"), export_folder(), _SUFFIXES, review))
 
 
 def review_records(ctx: Context, title: str, records: Iterator[Record | BadRecord]) -> None:

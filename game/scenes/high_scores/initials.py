@@ -9,7 +9,7 @@ from game.ai.player import LEVELS
 from game.logic.text import Text, say
 from game.scenes.addon import Addon, AtTable, Location
 from game.scenes.context import Context, Screen
-from game.scenes.kiosk.scores import HighScoresScene
+from game.scenes.high_scores.tables import HighScoresScene
 from game.store.high_scores import INITIALS, Contest, HighScores, Score
 from game.table.messages import Message
 from game.table.room import Room
@@ -41,24 +41,24 @@ class HighScoreAddon(Addon):
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._over = False
-        self._entry: tuple[Contest, Score] | None = None
+        self._entered: tuple[Contest, Score] | None = None
 
     def shown(self, table: AtTable, message: Message) -> None:
         if not isinstance(message, Room) or self._over == (message.stage == "over"):
             return
-        self._over, self._entry = not self._over, None
+        self._over, self._entered = not self._over, None
         contest = contest_of(message)
         if self._over and contest and message.place is not None and not message.assisted:
             initials = _letters(self._ctx.settings.name) or UNSIGNED
             total = table.state.totals.get(message.place, 0)
             if score := HighScores(self._ctx.database).enter(contest, initials, total):
-                self._entry = contest, score
+                self._entered = contest, score
 
     def opened(self, table: AtTable, location: Location) -> None:
-        if location == "standings" and self._entry:
+        if location == "standings" and self._entered:
             ctx = self._ctx
-            ctx.app.layers.append(_AfterPodium(ctx, InitialsScene(ctx, *self._entry)))
-            self._entry = None
+            ctx.app.layers.append(_AfterPodium(ctx, InitialsScene(ctx, *self._entered)))
+            self._entered = None
 
     def notes(self, table: AtTable, location: Location) -> Sequence[Text]:
         room = table.state.room
@@ -91,7 +91,7 @@ class InitialsScene(Screen):
         self._contest = contest
         self._score = score
         ahead = [other.id for other in self._store.table(contest)]
-        self._place = ahead.index(score.id) + 1 if score.id in ahead else len(ahead) + 1
+        self._rank = ahead.index(score.id) + 1 if score.id in ahead else len(ahead) + 1
         self.initials = _letters(score.initials)
         self._suggested = True
         """The first letter replaces what was taken from the player's name."""
@@ -164,20 +164,20 @@ class InitialsScene(Screen):
     def _draw_prize(self, ui: Ui, box: Box) -> None:
         medal, rest = box.cut_left(96, 16)
         ui.image(art.rays(round(230 * ui.scale), ui.theme.gold), medal.center)
-        ui.picture(partial(art.medal, self._place), medal)
+        ui.picture(partial(art.medal, self._rank), medal)
         total, caption = rest.rows((2, 1))
         ui.text(str(self._score.total), total, 54, display=True)
-        ui.text(say("scores.place", place=self._place), caption, 20, ui.theme.on_felt, bold=True)
+        ui.text(say("scores.place", place=self._rank), caption, 20, ui.theme.on_felt, bold=True)
 
     def _draw_slots(self, ui: Ui, box: Box) -> None:
         theme = ui.theme
         caption, box = box.cut_top(26, 4)
         ui.text(say("scores.initials"), caption, 18, theme.on_felt, align="center")
         cursor = 0 if self._suggested else min(len(self.initials), INITIALS - 1)
-        for place, slot in enumerate(box.columns(INITIALS, 10)):
-            current = place == cursor
+        for index, slot in enumerate(box.columns(INITIALS, 10)):
+            current = index == cursor
             ui.plate(slot, theme.night, theme.gold if current else theme.edge, edge_width=3)
-            letter = self.initials[place : place + 1]
+            letter = self.initials[index : index + 1]
             ui.text(letter, slot.inset(6), 60, theme.gold_light, align="center", display=True)
             if current:
                 ui.plate(Box(slot.x + 18, slot.bottom - 16, slot.w - 36, 5), theme.gold, radius=2)

@@ -31,25 +31,25 @@ def draw_scores(
     fresh: Score | None = None,
     on_clear: Callable[[Score], object] | None = None,
 ) -> None:
-    """All ten places, taken or not: in two columns, or in one on an upright screen."""
+    """All ten ranks, taken or not: in two columns, or in one on an upright screen."""
     columns = box.columns(1 if ui.portrait else 2, 12)
     rows = [row for column in columns for row in column.rows(PLACES // len(columns), 4)]
-    for place, row in enumerate(rows, 1):
-        if place > len(scores):
+    for rank, row in enumerate(rows, 1):
+        if rank > len(scores):
             ui.plate(row, faded(ui.theme.panel, 0.5), faded(ui.theme.edge, 0.4))
             number = row.inset(8, 0).cut_left(44)[0]
-            ui.text(str(place), number, 20, ui.theme.faint, align="center", display=True)
+            ui.text(str(rank), number, 20, ui.theme.faint, align="center", display=True)
             continue
-        score = scores[place - 1]
+        score = scores[rank - 1]
         if on_clear:
             button, row = row.cut_right(52, 4)
             ui.button(
-                f"clear.{place}", button, None, partial(on_clear, score), "danger", icon="trash"
+                f"clear.{rank}", button, None, partial(on_clear, score), "danger", icon="trash"
             )
-        _draw_score(ui, row, place, score, fresh is not None and score.id == fresh.id)
+        _draw_score(ui, row, rank, score, fresh is not None and score.id == fresh.id)
 
 
-def _draw_score(ui: Ui, row: Box, place: int, score: Score, fresh: bool) -> None:
+def _draw_score(ui: Ui, row: Box, rank: int, score: Score, fresh: bool) -> None:
     theme = ui.theme
     ink, soft, bright = (theme.ink,) * 3 if fresh else (theme.text, theme.muted, theme.gold)
     ui.plate(
@@ -59,10 +59,10 @@ def _draw_score(ui: Ui, row: Box, place: int, score: Score, fresh: bool) -> None
         edge_width=3 if fresh else None,
     )
     number, rest = row.inset(8, 3).cut_left(44, 10)
-    if place <= 3:
-        ui.picture(partial(art.medal, place), number.centered(42, 42))
+    if rank <= 3:
+        ui.picture(partial(art.medal, rank), number.centered(42, 42))
     else:
-        ui.text(str(place), number, 20, soft, align="center", display=True)
+        ui.text(str(rank), number, 20, soft, align="center", display=True)
     initials, rest = rest.cut_left(84, 4)
     total, rest = rest.inset(6, 0).cut_right(80, 4)
     ui.text(score.initials, initials, 26, ink, display=True)
