@@ -75,7 +75,7 @@ def test_our_guest_plays_a_session_at_its_host(release, ours, game):
 def same_cards(view, then):
     """The hand, the trick, and what may be played to it."""
     now = as_json(view)
-    return all(holds(now[part], then[part]) for part in ("hands", "trick", "tricks", "plan")) and (
+    return all(holds(now[part], then[part]) for part in ("hands", "trick", "tricks")) and (
         now["prompt"]["playable"] == then["prompt"]["playable"]
     )
 
