@@ -101,6 +101,6 @@ def test_what_is_ambiguous_names_the_line_and_the_cause(standings, old, new, mes
 
 
 def test_a_sum_that_cannot_be_is_ranked_but_remarked_on(standings):
-    status, lines, err = standings(CLEAN.replace("612", "61"))
+    status, lines, err = standings(CLEAN.replace("612", "-612"))
     assert (status, len(lines)) == (0, 7)
     assert "line 2: Please check Anna" in err
