@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Protocol
 
-from msgspec import Struct, json
+from msgspec import json
 
 from game.net.limits import BACKLOG
 from game.net.wire import WireError
@@ -53,7 +53,7 @@ class Channel(ABC):
             self.ended = True
             self.gone()
 
-    def send(self, message: Struct) -> None:
+    def send(self, message: object) -> None:
         if self._link and not self.ended:
             self._link.write(json.encode(message))
             if self._link.backlog > BACKLOG:

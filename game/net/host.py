@@ -110,6 +110,8 @@ class Host:
                         self._deliver(message)
                     elif peer := self._guests.get(number):
                         peer.tell(message)
+                for peer in self.peers:
+                    peer.settled()
         finally:
             self._flushing = False
         if self.table.closed:

@@ -96,9 +96,13 @@ class Peer(Channel):
                 self._ping, self._since = None, self._server.clock()
         elif isinstance(message, Chat | Phrase) and not self._chat.take():
             self.tell(Refused(say("net.refused.chatty")))
-        elif self.host:
+        else:
             self._server.last_request = self._server.clock()
-            self.host.request(message, self.person)
+            self.ask(message)
+
+    def ask(self, request: Request) -> None:
+        if self.host:
+            self.host.request(request, self.person)
 
     def offended(self, error: WireError) -> None:
         _log.debug("%s broke the protocol: %s", self.address, error)
@@ -129,6 +133,9 @@ class Peer(Channel):
 
     def forward(self, message: Message) -> None:
         self.send(message)
+
+    def settled(self) -> None:
+        """The table has told all that it has to tell for now."""
 
     def refuse(self, reason: Text) -> None:
         """End the connection. A seat that the guest has is kept."""

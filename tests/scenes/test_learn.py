@@ -8,10 +8,9 @@ from game.logic.skat import PRESETS
 from game.logic.skat.cards import points
 from game.logic.terms import Terms
 from game.logic.text import Text
+from game.present.rules import Grid, Heading, topics
 from game.scenes.learn import LearnScene, RulesScene
-from game.scenes.learn.blocks import Grid, Heading
 from game.scenes.learn.lesson import LEARNER, Ask
-from game.scenes.learn.rules import topics
 from game.scenes.learn.scenes import PrimerScene, courses
 from game.scenes.table import TableScene
 from game.store.settings import SettingsFile

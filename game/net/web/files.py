@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from msgspec import json
 
+from game.logic.cards import RANKS, pack
 from game.resources import ASSETS
-from game.words import LANGUAGES, entries
+from game.words import LANGUAGES, Words, entries
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -24,8 +25,8 @@ _TYPES = {
 }
 _ART = ASSETS / "art"
 _DRAWINGS = ("back", "frame", "sash", "vine", "wreath")
-_TOPICS = ("phone", "deck")
-"""The words that the page needs before it has a table. All others come ready from the host."""
+_TOPICS = ("phone", "deck", "phrase", "settings", "ui", "table", "lan")
+"""Where the page finds its own labels. All other words come ready from the host."""
 
 
 class File(NamedTuple):
@@ -67,7 +68,11 @@ def _sources() -> dict[str, Callable[[], bytes]]:
 
 def _words(language: str) -> bytes:
     found = {key: entry for topic in _TOPICS for key, entry in entries(topic).items()}
-    return json.encode({key: entry.get(language) or entry["en"] for key, entry in found.items()})
+    words = {key: entry.get(language) or entry["en"] for key, entry in found.items()}
+    for deck in ("french", "german"):
+        speak = Words(language, variants=(deck,))
+        words |= {f"card.{card}.{deck}": speak("table.card", card=card) for card in pack(RANKS)}
+    return json.encode(words)
 
 
 def _art() -> bytes:

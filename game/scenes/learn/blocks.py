@@ -1,14 +1,11 @@
-"""The pieces that primers and rules pages are made of, and how they are drawn."""
+"""Draws the pieces that primers and rules pages are made of."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
 
-from game.logic.cards import Cards
-from game.logic.text import Text
+from game.present.rules import Block, Fan, Grid, Heading
 from game.scenes.table.board.geometry import TALL
 from game.scenes.table.board.marks import card_row
 from game.ui.box import Box
-from game.ui.canvas import Label
 from game.ui.theme import faded
 from game.ui.widgets import Ui
 
@@ -19,28 +16,6 @@ LARGER_SIZES = (22, 20)
 CARD_HEIGHT = 84
 TAG_HEIGHT = 24
 ROW_HEIGHT = 30
-
-
-class Heading(NamedTuple):
-    text: Text
-
-
-class Fan(NamedTuple):
-    """Cards in a row, each with a figure beneath it if there are `tags`."""
-
-    cards: Cards
-    tags: tuple[str, ...] = ()
-
-
-class Grid(NamedTuple):
-    """A small table. Its first row and column are headings."""
-
-    rows: tuple[tuple[Label, ...], ...]
-    first_column: float = 2
-    """Its width, where the others have one."""
-
-
-Block: TypeAlias = Text | Heading | Fan | Grid
 
 
 def draw_blocks(ui: Ui, name: str, box: Box, blocks: Sequence[Block], grow: bool = False) -> None:

@@ -9,7 +9,7 @@ from game.logic.cards import Cards
 from game.logic.log import DealLog, Move, Position, replay
 from game.logic.terms import Terms
 from game.logic.text import Text, say
-from game.scenes.learn.blocks import Block
+from game.present.rules import Block
 
 LEARNER = 0
 """The learner's seat in every lesson."""

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.logic.games import GAMES, part
 from game.logic.terms import Terms
 from game.logic.text import say
+from game.present.rules import RulesTopic, rules_page
 from game.scenes.addon import Addon, AddonButton, AtTable, Location
 from game.scenes.context import Context
-from game.scenes.learn.blocks import Block, Heading, draw_blocks
-from game.scenes.learn.topics import Topic
+from game.scenes.learn.blocks import draw_blocks
 from game.scenes.page import Page
 from game.ui.box import Box
 from game.ui.canvas import Label
@@ -18,29 +17,16 @@ from game.ui.widgets import Ui
 TAB = 50
 
 
-def topics(terms: Terms) -> list[Topic]:
-    """The game's own, and last the scoring and switches in force."""
-    game = GAMES[terms.game]
-    agreed = [f"scoring.{terms.scoring}"] * (len(game.scorings) > 1)
-    agreed += [f"switch.{rule}" for rule in terms.rules]
-    blocks: list[Block] = []
-    for key in (f"game.{game.name}", *agreed):
-        blocks += [Heading(say(f"{key}.label")), say(f"{key}.help")]
-    if not terms.rules:
-        blocks.append(say("learn.no_options"))
-    own = part("game.scenes.learn.{family}_rules", terms.game)
-    return [*(own.topics(terms) if own else ()), Topic("options", tuple(blocks))]
-
-
 class RulesScene(Page):
     def __init__(self, ctx: Context, terms: Terms, phase: str | None = None) -> None:
         super().__init__(ctx)
         self.terms = terms
-        self.topics = topics(terms)
-        self.topic = next((t for t in self.topics if phase in t.phases), self.topics[0])
+        self.page = rules_page(terms, phase)
+        self.topics = self.page.topics
+        self.topic = next(topic for topic in self.topics if topic.name == self.page.opening)
 
     def heading(self) -> Label:
-        return say("learn.rules_of", game=say(f"game.{self.terms.game}.label"))
+        return self.page.title
 
     def body(self, ui: Ui, box: Box) -> None:
         ui.words, ui.look = self.ctx.words_for(self.terms.game), self.ctx.look_for(self.terms.game)
@@ -52,11 +38,11 @@ class RulesScene(Page):
             tabs, box = box.cut_left(160, 12)
             cells = tabs.cut_top(min(tabs.h, count * (TAB + 18)))[0].rows(count, 8)
         for topic, cell in zip(self.topics, cells, strict=False):
-            label, pick = say(f"learn.topic.{topic.name}"), partial(self._open, topic)
+            label, pick = topic.label, partial(self._open, topic)
             ui.button(f"topic.{topic.name}", cell, label, pick, selected=topic is self.topic)
         draw_blocks(ui, f"text.{self.topic.name}", box, self.topic.blocks)
 
-    def _open(self, topic: Topic) -> None:
+    def _open(self, topic: RulesTopic) -> None:
         self.topic = topic
 
 

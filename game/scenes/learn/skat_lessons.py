@@ -7,8 +7,8 @@ from game.logic.log import DealLog
 from game.logic.skat.cards import stacked
 from game.logic.terms import Terms
 from game.logic.text import say
-from game.scenes.learn import skat_rules
-from game.scenes.learn.blocks import Fan
+from game.present.rules import Fan
+from game.present.skat import rules as skat_rules
 from game.scenes.learn.lesson import Ask, Course, Do, Lesson, Say, cards
 
 GAME = "skat-simple"

@@ -5,8 +5,8 @@ from game.logic.skruuvi.game import make_plan
 from game.logic.skruuvi.options import KITTY_GAME, KOTKA_GAME
 from game.logic.terms import Terms
 from game.logic.text import say
-from game.scenes.learn import skruuvi_rules
-from game.scenes.learn.blocks import Fan, Heading
+from game.present.rules import Fan, Heading
+from game.present.skruuvi import rules as skruuvi_rules
 from game.scenes.learn.lesson import LEARNER, Ask, Course, Do, Lesson, Say, cards
 
 GAME = "skruuvi"

@@ -4,8 +4,7 @@ from game.logic.skat import rule_set
 from game.logic.skat.cards import POINTS, order_of
 from game.logic.terms import Terms
 from game.logic.text import Text, say
-from game.scenes.learn.blocks import Block, Fan, Grid, Heading
-from game.scenes.learn.topics import Topic
+from game.present.rules import Block, Fan, Grid, Heading, Topic
 
 SIMPLE, INTERNATIONAL, HISTORIC = "skat-simple", "skat", "skat-historic"
 

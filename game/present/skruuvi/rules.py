@@ -12,8 +12,7 @@ from game.logic.skruuvi.options import (
 from game.logic.skruuvi.scoring import GRID, redoubled
 from game.logic.terms import Terms
 from game.logic.text import Text, say
-from game.scenes.learn.blocks import Block, Fan, Grid, Heading
-from game.scenes.learn.topics import Topic
+from game.present.rules import Block, Fan, Grid, Heading, Topic
 
 LEVELS = (5, 6, 7)
 
