@@ -60,4 +60,4 @@ def pages(name: PageName, room: Room, state: TableState) -> Pages:
         return Pages(scores=score_list(room, state.outcomes))
     if name == "rules":
         return Pages(rules=rules_page(room.terms, state.prompt.phase if state.prompt else None))
-    return Pages(calls=state.view and presenter_of(room.terms.game).auction(state.view))
+    return Pages(calls=presenter_of(room.terms.game).auction(state.view) if state.view else None)
