@@ -19,6 +19,7 @@ _COMMANDS = {
     "solve": "find the best play with open cards for Skat records",
     "review": "open records in the review screen",
     "bot": "answer Skat questions on standard input and output",
+    "club": "run a club's evening",
     "standings": "rank an evening from the feet of its Skat lists",
 }
 _PRINT_ONLY = ("match", "replay", "solve", "bot")

@@ -14,7 +14,6 @@ from game.cli.reporting import WAKE, Reporter, progress
 from game.cli.window import open_window
 from game.logic.games import GAMES
 from game.logic.terms import Terms
-from game.net.addresses import is_numeric
 from game.net.hosting import CannotHostError, Hosted
 from game.net.limits import PORT, WEB_PORTS
 from game.store.database import Database
@@ -38,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--name", type=lan_options.name, help="the host's name at the table")
     add("--port", type=whole_number(0, 65535), metavar="P", help=f"default: {PORT}; 0 is any")
-    add("--bind", type=_own_address, metavar="ADDRESS", help="default: every address")
+    add("--bind", type=lan_options.own_address, metavar="ADDRESS", help="default: every address")
     phones = parser.add_mutually_exclusive_group().add_argument
     phones(
         "--web-port",
@@ -198,10 +197,3 @@ def _all_done(state: TableState) -> bool:
     """A guest who dropped out at the very end has the grace time to learn the result."""
     players = state.room.players if state.room else ()
     return state.finished and all(player.presence != "missing" for player in players)
-
-
-def _own_address(text: str) -> str:
-    address = "127.0.0.1" if text == "localhost" else text
-    if not is_numeric(address):
-        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as 192.168.1.20")
-    return address

@@ -77,7 +77,7 @@ def _play(joined: Joined, level: str, reporter: Reporter) -> None:
     while True:
         for message in joined.wait(WAKE):
             reporter.take(message)
-            if reporter.state.finished:
+            if _is_over(reporter.state):
                 joined.send(Leave())
                 reporter.print_standings()
                 return
@@ -90,6 +90,12 @@ def _play(joined: Joined, level: str, reporter: Reporter) -> None:
         if (not answered or answered.view is not state.view) and (answer := _answer(state, level)):
             answered = state
             joined.send(answer)
+
+
+def _is_over(state: TableState) -> bool:
+    """At a club, the end of a session is followed by the next table."""
+    club = state.room.club if state.room else None
+    return club.over if club else state.finished
 
 
 def _answer(state: TableState, level: str) -> Request | None:

@@ -2,6 +2,7 @@
 
 import argparse
 
+from game.net.addresses import is_numeric
 from game.table.names import NAME_LENGTH, PIN_LENGTH, plain
 
 _DAY = 86_400
@@ -27,3 +28,10 @@ def name(text: str) -> str:
     if not (shown := plain(text, NAME_LENGTH)):
         raise argparse.ArgumentTypeError("a name needs something that can be seen")
     return shown
+
+
+def own_address(text: str) -> str:
+    address = "127.0.0.1" if text == "localhost" else text
+    if not is_numeric(address):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as 192.168.1.20")
+    return address

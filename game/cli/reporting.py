@@ -8,6 +8,7 @@ from game.logic.summary import summary
 from game.logic.view import View, view_of
 from game.table.connection import TableState
 from game.table.messages import Message, Notice, Recap, Reconnecting, Said, Told
+from game.table.room import Room
 from game.words import english
 
 WAKE = 0.25
@@ -31,6 +32,8 @@ class Reporter:
         self._reported = 0
 
     def take(self, message: Message) -> None:
+        if isinstance(message, Room) and message.is_elsewhere_than(self.state.room):
+            self._reported = 0
         self.state = self.state.after(message)
         match message:
             case Recap(index, events):
@@ -46,6 +49,10 @@ class Reporter:
 
     def print_standings(self) -> None:
         if self.state.room and not self._as_json:
+            if club := self.state.room.club:
+                for placing in club.standings:
+                    show(f"{placing.place}. {placing.name}  {placing.total:g}")
+                return
             for standing in self.state.standings:
                 name = self.state.room.players[standing.player].name
                 show(f"{standing.place}. {name}  {standing.total}")

@@ -91,10 +91,13 @@ def _among(values: Iterable[object], allowed: Iterable[object], fault: str) -> N
 
 
 def _check_room(room: Room, before: Room | None) -> None:
-    if not is_known(room.terms):
+    # A club plays the same number of deals at tables of three and four, whole rounds or not.
+    game = GAMES.get(room.terms.game)
+    if not (game and not game.rules_objection(room.terms) if room.club else is_known(room.terms)):
         raise UnknownGameError(room.terms.game)
     places = range(GAMES[room.terms.game].seats(room.terms.rules))
-    _need(before is None or before.terms == room.terms, "the rules have changed")
+    afresh = room.is_elsewhere_than(before) or (room.club and not room.club.table)
+    _need(before is None or afresh or before.terms == room.terms, "the rules have changed")
     _need(len(room.players) == len(places), "the players do not fill the table")
     _need(room.lan and not room.host and not room.practice, "this is not a guest's room")
     _among([room.place, *(w.claim for w in room.watchers)], [None, *places], "no such place")

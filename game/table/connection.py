@@ -70,6 +70,8 @@ class TableState(Struct, frozen=True):
 
     def after(self, message: Message) -> "TableState":
         match message:
+            case Room() if message.is_elsewhere_than(self.room):
+                return TableState(message, reconnecting=self.reconnecting)
             case Room():
                 return replace(self, room=message)
             case Snapshot(seat=seat, events=events):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from game.logic.terms import Terms
+from game.logic.text import Text
 
 Stage: TypeAlias = Literal["lobby", "playing", "between", "over"]
 
@@ -54,6 +55,29 @@ class Watcher(Struct, frozen=True):
     """The computer's place that this watcher takes over when the deal ends."""
 
 
+class ClubPlacing(Struct, frozen=True, array_like=True):
+    place: int
+    name: str
+    total: float
+
+
+class ClubNote(Struct, frozen=True, omit_defaults=True):
+    """Where in a club's evening a guest is. Between tables the three numbers are 0."""
+
+    series: int = 0
+    table: int = 0
+    sitting: int = 0
+    """From 1. A table of five sits down afresh for each set."""
+    line: Text | None = None
+    """Between tables: what happens next."""
+    standings: tuple[ClubPlacing, ...] = ()
+    over: bool = False
+
+    @property
+    def where(self) -> tuple[int, int, int]:
+        return self.series, self.table, self.sitting
+
+
 class Room(Struct, frozen=True, tag="room"):
     """Sent first, and again whenever any of it changes."""
 
@@ -94,6 +118,12 @@ class Room(Struct, frozen=True, tag="room"):
     @property
     def host_name(self) -> str:
         return self.name or next((player.name for player in self.players if player.host), "")
+
+    club: ClubNote | None = None
+
+    def is_elsewhere_than(self, before: "Room | None") -> bool:
+        """Whether a club has moved the reader, who must then forget the table before."""
+        return bool(self.club and before and before.club and before.club.where != self.club.where)
 
     @property
     def leads(self) -> bool:

@@ -51,6 +51,10 @@ class Programme(Struct, frozen=True):
     level: str = "medium"
     stakes: Stakes = Stakes()
 
+    @classmethod
+    def usual(cls, game: str) -> "Programme":
+        return cls(game) if is_skat(game) else cls(game, deals=GAMES[game].default_deals)
+
     def terms(self, players: int) -> Terms:
         """For a table of this size."""
         if not is_skat(self.game):
