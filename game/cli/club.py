@@ -20,8 +20,8 @@ from game.club.club import Club
 from game.club.screens import FinishedDeal, saved_deals
 from game.logic.club.evening import MOST_PLAYERS, Programme
 from game.logic.club.sheet import sheet_of
+from game.logic.club.tables import club_games
 from game.logic.events import WATCHER
-from game.logic.games import GAMES
 from game.logic.log import replay
 from game.logic.result import Outcome
 from game.logic.summary import summary
@@ -71,7 +71,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add = parser.add_argument_group("an evening with no window").add_argument
     add("--headless", action="store_true", help="play one evening on screens, then exit")
-    add("--game", choices=list(GAMES))
+    add("--game", choices=club_games())
     add("--guests", type=whole_number(1, MOST_PLAYERS), metavar="N", help="start when N have come")
     add("--series", type=whole_number(1), metavar="S", help="default: 2")
     add(

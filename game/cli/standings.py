@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.cli.errors import CommandError, complain
 from game.cli.options import expanded, print_json
-from game.logic.club.paper import can_be_made
 from game.logic.club.sheet import Foot
+from game.logic.club.skat.paper import can_be_made
 from game.logic.club.standings import merit
 from game.logic.shuffle import derive
 from game.logic.text import say
@@ -17,13 +17,13 @@ from game.words import english
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     columns = "series, table, player, points, won and lost"
-    parser.add_argument("files", nargs="+", metavar="FILE", help=f"CSV with {columns}")
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=f"CSV with {columns}")
     parser.add_argument("--json", action="store_true", help="one line a player, best first")
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        typed = read_feet([*map(Path, expanded(args.files))])
+        typed = read_feet(list(expanded(args.files)))
     except SpreadsheetError as error:
         raise CommandError(english(error.reason)) from None
     names: dict[str, str] = {}

@@ -14,7 +14,7 @@ from game.club.lists import Lists, stored_state
 from game.club.overview import ListState, Overview
 from game.club.roster import Roster
 from game.club.screens import Means
-from game.logic.club import chairs, paper
+from game.logic.club import chairs
 from game.logic.club.draw import by_lot, drawn
 from game.logic.club.entries import Writing, entries_of, misplaced, outcomes_of
 from game.logic.club.evening import (
@@ -27,7 +27,7 @@ from game.logic.club.evening import (
     TableList,
     Way,
 )
-from game.logic.club.sheet import Foot
+from game.logic.club.sheet import MOST_POINTS, Foot
 from game.logic.club.standings import series_feet
 from game.logic.text import Text, say
 from game.store.club.store import ClubStore
@@ -286,8 +286,14 @@ class Club:
         ):
             return NOT_NOW
         names = ["?" if member is None else self.overview().name(member) for member in table.seats]
-        refusal = paper.objection(state.sheet.terms, feet, names)
-        return refusal or self._change_table(series, index, replace(table, feet=tuple(feet)))
+        if any(abs(foot.points) > MOST_POINTS or min(foot.won, foot.lost) < 0 for foot in feet):
+            return say("club.paper.out_of_range", most=MOST_POINTS)
+        whole = self.evening.programme.tables.from_paper(state.sheet.terms, feet, names)
+        return (
+            whole
+            if isinstance(whole, Text)
+            else self._change_table(series, index, replace(table, feet=whole))
+        )
 
     def change(self, durable: bool = True, **changes: object) -> Text | None:
         """Save these fields of the evening, and only if that works take them on."""

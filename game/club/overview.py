@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.logic.club.evening import Charter, Evening, Member, Programme, TableList
 from game.logic.club.plans import next_plan
-from game.logic.club.sheet import Sheet, is_skat, sheet_of, tournament_feet
+from game.logic.club.sheet import Sheet, sheet_of
 from game.logic.club.standings import Placing, standings
 from game.logic.result import Outcome
 from game.logic.terms import Plan
@@ -38,10 +38,10 @@ class ListState(Struct, frozen=True):
 
 
 def worked_out(programme: Programme, table: TableList, outcomes: Sequence[Outcome]) -> ListState:
-    size, skat = len(table.seats), is_skat(programme.game)
+    size = len(table.seats)
     terms = programme.terms(size)
     if table.way == "paper" and table.feet:
-        sheet = Sheet(terms, (), tournament_feet(table.feet) if skat else table.feet, skat)
+        sheet = replace(sheet_of(terms, (), size, tournament=True), feet=table.feet)
         return ListState(table, (), sheet, None, terms.deals, terms.deals)
     sheet = sheet_of(terms, outcomes, size, tournament=True)
     plan = None if table.closed else next_plan(terms, size, outcomes)

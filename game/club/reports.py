@@ -10,7 +10,7 @@ from game.logic.club.entries import Writing, entries_of, outcomes_of
 from game.logic.club.evening import Evening, Programme, TableList
 from game.logic.club.grid import Amount, Cell, Column, Grid, GridRow, rounded
 from game.logic.club.plans import plans_to_come
-from game.logic.club.sheet import Row, is_skat, sheet_of
+from game.logic.club.sheet import Row, sheet_of
 from game.logic.club.sheet_grid import sheet_grid
 from game.logic.club.standings import season
 from game.logic.games import GAMES
@@ -20,7 +20,7 @@ from game.words import Words
 
 def day(iso: str) -> Text:
     when = date.fromisoformat(iso)
-    return say("club.report.date", day=when.day, month=when.month, year=when.year, iso=iso)
+    return say("club.report.date", day=when.day, month=when.month, year=when.year)
 
 
 def chair_name(overview: Overview, table: TableList, member: int | None) -> Text | str:
@@ -187,13 +187,13 @@ def season_grid(overview: Overview, evenings: Sequence[Evening], family: str) ->
 def comparison_grid(overview: Overview, series: int, deal: int | None = None) -> Grid:
     """Duplicate: how each table played the deals that all have played, or one of them (from 0)."""
     assert overview.evening
-    skat = is_skat(overview.evening.programme.game)
+    fact, heading = overview.evening.programme.tables.TAKEN
     columns = (
         Column(say("club.list.number"), 0.8, "centre"),
         Column(say("club.report.table"), 0.9, "centre"),
         Column(say("club.entry.declarer"), 3, "left"),
-        Column(say("club.entry.game" if skat else "club.list.contract"), 3, "left"),
-        Column(say("club.report.card_points" if skat else "club.list.tricks"), 1.5),
+        Column(say("club.entry.game"), 3, "left"),
+        Column(heading, 1.5),
         Column(say("club.list.result"), 1.4),
     )
     lists = [(n, s) for n, s in enumerate(overview.lists[series], 1) if s.table.way == "screens"]
@@ -208,8 +208,7 @@ def comparison_grid(overview: Overview, series: int, deal: int | None = None) ->
                 if row.declarer is None
                 else chair_name(overview, table, table.sitters(at)[row.declarer])
             )
-            taken = facts.get("points") if skat else row.tricks
-            cells = (row.number, number, name, row.label, taken, row.value)
+            cells = (row.number, number, name, row.label, facts.get(fact), row.value)
             rows.append(GridRow(cells, ruled=number == played[0][0]))
     return Grid(say("club.report.comparison"), _subtitle(overview, series), columns, tuple(rows))
 

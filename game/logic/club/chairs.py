@@ -5,16 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.logic.club.evening import Handover, Programme, Series, TableList
-from game.logic.club.sheet import is_skat
 from game.logic.text import Text, say
 
 Begun = Sequence[int]
 """By table, how many deals have been dealt or entered. A chair changes hands after those."""
-
-
-def sizes(programme: Programme) -> tuple[int, int]:
-    """The smaller and the larger table."""
-    return (3, 4) if is_skat(programme.game) else (4, 5)
 
 
 def with_table(series: Series, index: int, table: TableList) -> Series:
@@ -50,7 +44,7 @@ def enlarged(
 ) -> Series | Text:
     """With one more chair at a table that has not begun."""
     table = series.tables[index]
-    if begun[index] or len(table.seats) == sizes(programme)[1] or series.chair_of(member):
+    if begun[index] or len(table.seats) == programme.tables.SIZES[1] or series.chair_of(member):
         return say("club.refused.no_chair")
     if programme.duplicate and _has_seen_cards(series, begun, index, member):
         return say("club.refused.seen_cards")
@@ -65,7 +59,7 @@ def arrived(programme: Programme, series: Series, member: int) -> Series:
         if None in table.seats:
             return with_table(series, index, _handed(table, table.seats.index(None), member, 0))
     for index, table in enumerate(series.tables):
-        if len(table.seats) == sizes(programme)[0]:
+        if len(table.seats) == programme.tables.SIZES[0]:
             return with_table(series, index, replace(table, seats=(*table.seats, member)))
     return series
 
@@ -76,7 +70,7 @@ def departed(programme: Programme, series: Series, begun: Begun, member: int) ->
         return series
     index, place = chair
     table = _handed(series.tables[index], place, None, begun[index])
-    if not begun[index] and len(table.seats) == sizes(programme)[1]:
+    if not begun[index] and len(table.seats) == programme.tables.SIZES[1]:
         table = replace(table, seats=table.seats[:place] + table.seats[place + 1 :])
     return with_table(series, index, table)
 

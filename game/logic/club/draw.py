@@ -3,24 +3,7 @@
 from collections.abc import Sequence
 
 from game.logic.club.evening import Programme, TableList
-from game.logic.club.sheet import is_skat
 from game.logic.shuffle import derive
-
-
-def skat_tables(players: int) -> list[int]:
-    """The tables' sizes, those of three last. One, two or five players leave chairs to fill."""
-    threes = -players % 4
-    if 3 * threes > players:
-        return [3] * -(-players // 3)
-    return [4] * ((players - 3 * threes) // 4) + [3] * threes
-
-
-def skruuvi_tables(players: int) -> list[int]:
-    """Those of five last. Where fours and fives cannot seat everybody, chairs are left to fill."""
-    fives = players % 4
-    if 5 * fives > players:
-        return [4] * -(-players // 4)
-    return [4] * ((players - 5 * fives) // 4) + [5] * fives
 
 
 def by_lot(members: Sequence[int], seed: int, series: int) -> list[int]:
@@ -30,7 +13,7 @@ def by_lot(members: Sequence[int], seed: int, series: int) -> list[int]:
 
 def drawn(programme: Programme, order: Sequence[int]) -> tuple[TableList, ...]:
     """The first of `order` sit at table 1. Computers are spread over the last tables."""
-    sizes = (skat_tables if is_skat(programme.game) else skruuvi_tables)(len(order))
+    sizes = programme.tables.sizes(len(order))
     computers = [0] * len(sizes)
     for spare in range(sum(sizes) - len(order)):
         computers[-1 - spare % len(sizes)] += 1

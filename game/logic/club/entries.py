@@ -1,21 +1,16 @@
 """A list kept for real cards: everything that was ever written in it, and what that adds up to."""
 
 from collections.abc import Sequence
+from typing import Protocol, cast
 
 from msgspec import Struct
 
-from game.logic.club import skat_entry, skruuvi_entry
 from game.logic.club.form import Entry, Form, objection
 from game.logic.club.plans import next_plan
-from game.logic.games import GAMES
+from game.logic.games import part
 from game.logic.result import Outcome, Result
 from game.logic.terms import Plan, Terms
 from game.logic.text import Text, say
-
-_FAMILIES = {
-    "skat": (skat_entry.form, skat_entry.score),
-    "skruuvi": (skruuvi_entry.form, skruuvi_entry.score),
-}
 
 
 class Writing(Struct, frozen=True, omit_defaults=True):
@@ -32,14 +27,25 @@ class Writing(Struct, frozen=True, omit_defaults=True):
     """A member, or None for the organiser."""
 
 
+class _Entries(Protocol):
+    """A family's `entry` module."""
+
+    def form(self, terms: Terms, plan: Plan) -> Form: ...
+
+    def score(self, terms: Terms, plan: Plan, entry: Entry) -> Result | Text: ...
+
+
+def _family(terms: Terms) -> _Entries:
+    return cast(_Entries, part("game.logic.club.{family}.entry", terms.game))
+
+
 def form_for(terms: Terms, plan: Plan) -> Form:
-    return _FAMILIES[GAMES[terms.game].family][0](terms, plan)
+    return _family(terms).form(terms, plan)
 
 
 def scored(terms: Terms, plan: Plan, entry: Entry) -> Result | Text:
     """An entry's result, or why it is impossible. Names in that reason are seats."""
-    form, score = _FAMILIES[GAMES[terms.game].family]
-    return objection(form(terms, plan), entry) or score(terms, plan, entry)
+    return objection(form_for(terms, plan), entry) or _family(terms).score(terms, plan, entry)
 
 
 def entries_of(writings: Sequence[Writing]) -> list[Entry]:

@@ -8,13 +8,10 @@ from msgspec import Meta, Struct
 
 from game.logic.club.entries import Writing
 from game.logic.club.money import Stakes
-from game.logic.club.plans import FIVE, SET_OF_FIVE
-from game.logic.club.sheet import Foot, is_skat
+from game.logic.club.plans import FIVE
+from game.logic.club.sheet import Foot
+from game.logic.club.tables import Tables, tables_of
 from game.logic.games import GAMES
-from game.logic.skat import bierlachs, bock
-from game.logic.skat.rules import FOUR_PLAYERS, OPEN_END
-from game.logic.skat.scoring import TOURNAMENT
-from game.logic.skruuvi.options import BOLSHEVIK_ROUND
 from game.logic.terms import Terms
 from game.logic.text import Text, say
 
@@ -23,8 +20,6 @@ MOST_MEMBERS = 2000
 MOST_SERIES = 8
 MOST_DEALS = 96
 NAME_LENGTH = 40
-UNFIT_RULES = frozenset({FOUR_PLAYERS, OPEN_END, bierlachs.BIERLACHS, *bierlachs.LOWER_LIMITS})
-"""The draw gives a table its size, and the programme its length."""
 
 Way: TypeAlias = Literal["screens", "cards", "paper"]
 WAYS: tuple[Way, ...] = ("screens", "cards", "paper")
@@ -53,19 +48,17 @@ class Programme(Struct, frozen=True):
 
     @classmethod
     def usual(cls, game: str) -> "Programme":
-        return cls(game) if is_skat(game) else cls(game, deals=GAMES[game].default_deals)
+        deals, at_three = tables_of(game).LENGTHS[0]
+        return cls(game, deals=deals, deals_at_three=at_three)
+
+    @property
+    def tables(self) -> Tables:
+        return tables_of(self.game)
 
     def terms(self, players: int) -> Terms:
         """For a table of this size."""
-        if not is_skat(self.game):
-            if players != FIVE:
-                return Terms(self.game, self.deals, rules=self.rules)
-            rules = tuple(rule for rule in self.rules if rule != BOLSHEVIK_ROUND)
-            return Terms(self.game, FIVE * SET_OF_FIVE, rules=rules)
-        scoring = TOURNAMENT if TOURNAMENT in GAMES[self.game].scorings else "plain"
-        if players == 3:
-            return Terms(self.game, self.deals_at_three, scoring, self.rules)
-        return Terms(self.game, self.deals, scoring, (FOUR_PLAYERS, *self.rules))
+        deals = self.deals_at_three if players == 3 else self.deals
+        return self.tables.terms(self.game, self.rules, deals, players)
 
     @property
     def objection(self) -> Text | None:
@@ -73,10 +66,9 @@ class Programme(Struct, frozen=True):
             return say("club.refused.series", most=MOST_SERIES)
         if not all(1 <= deals <= MOST_DEALS for deals in (self.deals, self.deals_at_three)):
             return say("club.refused.deals", most=MOST_DEALS)
-        if unfit := set(self.rules) & UNFIT_RULES:
+        if unfit := set(self.rules) & self.tables.UNFIT_RULES:
             return say("club.refused.unfit_rule", rule=say(f"switch.{min(unfit)}.label"))
-        # These make a deal depend on the ones before it, which differ from table to table.
-        if self.duplicate and (found := set(self.rules) & {*bock.TRIGGERS, BOLSHEVIK_ROUND}):
+        if self.duplicate and (found := set(self.rules) & self.tables.CARRIED_RULES):
             return say("club.refused.duplicate_rule", rule=say(f"switch.{min(found)}.label"))
         return GAMES[self.game].rules_objection(self.terms(4))
 

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from operator import add, sub
+from types import ModuleType
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.logic.games import GAMES
-from game.logic.result import Outcome, Result
-from game.logic.skat import rule_set
-from game.logic.skat.scoring import TOURNAMENT
-from game.logic.skat.value import DECLARERS_BONUS, DEFENDERS_BONUS
+from game.logic.games import GAMES, part
+from game.logic.result import Outcome
 from game.logic.terms import Terms
 from game.logic.text import Text
 
-MARKS = ("hand", "schneider", "schneider_announced", "schwarz", "schwarz_announced", "ouvert")
-"""The columns of a Skat list. Their words are `skat.level.<name>`."""
+MOST_POINTS = 29_999
+"""That can be typed in as a foot."""
 
 
 class Foot(Struct, frozen=True):
@@ -60,6 +58,7 @@ class Row(Struct, frozen=True):
     matadors: int = 0
     """Positive for "with", negative for "without"."""
     marks: tuple[str, ...] = ()
+    """Of `skat.sheet.MARKS`."""
     side: tuple[int, ...] = ()
     """In Skruuvi, the players whose tricks, aces and result the row gives."""
     tricks: int | None = None
@@ -78,8 +77,8 @@ class Sheet(Struct, frozen=True):
     """Whether the totals include Seeger-Fabian points."""
 
     @property
-    def is_skat(self) -> bool:
-        return is_skat(self.terms.game)
+    def blank(self) -> bool:
+        return not self.rows and all(foot == Foot() for foot in self.feet)
 
     def up_to(self, rows: int) -> "Sheet":
         """As it stood after so many rows."""
@@ -89,19 +88,9 @@ class Sheet(Struct, frozen=True):
         return Sheet(self.terms, self.rows[:rows], feet, self.tournament)
 
 
-def is_skat(game: str) -> bool:
-    return GAMES[game].family == "skat"
-
-
-def tournament_feet(own: Sequence[Foot]) -> tuple[Foot, ...]:
-    """A table's feet with the Seeger-Fabian points that follow from games won and lost."""
-    share, all_lost = DEFENDERS_BONUS[len(own)], sum(foot.lost for foot in own)
-    return tuple(
-        Foot(
-            f.points, f.won, f.lost, share * (all_lost - f.lost), DECLARERS_BONUS * (f.won - f.lost)
-        )
-        for f in own
-    )
+def layout_of(game: str) -> ModuleType | None:
+    """The family's own rows and columns. A game without them gets a plain list."""
+    return part("game.logic.club.{family}.sheet", game)
 
 
 def summed(feet: Iterable[Foot]) -> Foot:
@@ -119,83 +108,53 @@ def sheet_of(
     `players` is for Skruuvi with five. `tournament` overrides the scoring of the terms.
     """
     players = players or GAMES[terms.game].seats(terms.rules)
-    skat = is_skat(terms.game)
-    tournament = skat and (terms.scoring == TOURNAMENT if tournament is None else tournament)
+    own = layout_of(terms.game)
+    scoring = own.TOURNAMENT_SCORING if own else None
+    tournament = scoring is not None and (
+        terms.scoring == scoring if tournament is None else tournament
+    )
     counted = [outcome for outcome in outcomes if not outcome.result.void]
     running, rows = (Foot(),) * players, []
-    for done, outcome in enumerate(counted, 1):
-        if skat:
-            row = _skat_row(terms, outcome, running, tournament)
-        else:
-            row = _skruuvi_row(outcome, running, _skruuvi_totals(terms, counted[:done], players))
-        rows.append(row)
-        running = row.running
+    for done in range(1, len(counted) + 1):
+        so_far = counted[:done]
+        rows.append(
+            own.row(terms, so_far, running, tournament)
+            if own
+            else plain_row(terms, so_far, running)
+        )
+        running = rows[-1].running
     return Sheet(terms, tuple(rows), running, tournament)
 
 
-def _skat_row(terms: Terms, outcome: Outcome, before: tuple[Foot, ...], tournament: bool) -> Row:
-    plan, result = outcome.plan, outcome.result
-    scores = tuple(_own_score(terms, result, plan.players.index(p)) for p in range(len(before)))
-    scores = tournament_feet(scores) if tournament else scores
-    game = None if result.declarer is None else rule_set(terms.game).named(result.contract)
-    levels = {line.reason.key.removeprefix("skat.level.") for line in result.lines}
-    if game:
-        levels |= {name for name, on in (("hand", game.hand), ("ouvert", game.open)) if on}
-    return Row(
-        plan.number,
-        plan.section,
-        result.label,
-        None if result.declarer is None else plan.players[result.declarer],
-        scores,
-        tuple(old + new for old, new in zip(before, scores, strict=True)),
-        tuple(player for seat, player in enumerate(plan.players) if seat not in plan.active),
-        result.multiplier,
-        result.facts.get("plain", 0),
-        game.base if game else 0,
-        result.facts.get("matadors", 0),
-        tuple(mark for mark in MARKS if mark in levels),
-    )
-
-
-def _own_score(terms: Terms, result: Result, seat: int) -> Foot:
-    points = result.scores[seat]
-    if result.declarer is None:
-        return Foot(points)
-    if terms.scoring == TOURNAMENT:
-        points = result.facts["plain"] if seat == result.declarer else 0
-    if seat != result.declarer:
-        return Foot(points)
-    return Foot(points, result.facts["won"], 1 - result.facts["won"])
-
-
-def _skruuvi_totals(terms: Terms, outcomes: Sequence[Outcome], players: int) -> list[int]:
-    game = GAMES[terms.game]
-    if players == game.seats(terms.rules):
-        return game.totals(terms, outcomes)
-    by_player = [dict(zip(o.plan.players, o.result.scores, strict=True)) for o in outcomes]
-    return [sum(scores.get(player, 0) for scores in by_player) for player in range(players)]
-
-
-def _skruuvi_row(outcome: Outcome, before: tuple[Foot, ...], totals: Sequence[int]) -> Row:
-    plan, result = outcome.plan, outcome.result
+def plain_row(
+    terms: Terms, outcomes: Sequence[Outcome], before: tuple[Foot, ...], made: bool | None = None
+) -> Row:
+    """Of the last of the outcomes: what it adds to each player's total."""
+    plan, result = outcomes[-1].plan, outcomes[-1].result
     declarer = None if result.declarer is None else plan.players[result.declarer]
-    made = result.facts.get("margin", 0) >= 0
+    made = result.declarer in result.winners if made is None else made
     scores = tuple(
         Foot(total - old.points, int(p == declarer and made), int(p == declarer and not made))
-        for p, (old, total) in enumerate(zip(before, totals, strict=True))
+        for p, (old, total) in enumerate(
+            zip(before, _totals(terms, outcomes, len(before)), strict=True)
+        )
     )
-    seats = [result.subject] + [(result.subject + 2) % 4] * (plan.kind != "bolshevik")
     return Row(
         plan.number,
         plan.section,
         result.label,
         declarer,
         scores,
-        tuple(old + new for old, new in zip(before, scores, strict=True)),
+        tuple(map(add, before, scores)),
         tuple(player for player in range(len(before)) if player not in plan.players),
         result.multiplier,
         result.scores[result.subject],
-        side=tuple(plan.players[seat] for seat in seats) if "tricks" in result.facts else (),
-        tricks=result.facts.get("tricks"),
-        aces=sum(line.number for line in result.lines if line.reason.key == "skruuvi.result.aces"),
     )
+
+
+def _totals(terms: Terms, outcomes: Sequence[Outcome], players: int) -> list[int]:
+    game = GAMES[terms.game]
+    if players == game.seats(terms.rules):
+        return game.totals(terms, outcomes)
+    by_player = [dict(zip(o.plan.players, o.result.scores, strict=True)) for o in outcomes]
+    return [sum(scores.get(player, 0) for scores in by_player) for player in range(players)]

@@ -13,7 +13,7 @@ from game.logic.club.entries import entries_of, form_for
 from game.logic.club.form import Entry
 from game.logic.club.grid import Grid
 from game.logic.text import Text, say
-from game.net.phone import worded
+from game.present.wording import worded
 from game.printing.cells import heading, shown
 from game.words import Words, numeral, signed
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.logic.club.paper import MOST_POINTS
-from game.logic.club.sheet import Foot, tournament_feet
+from game.logic.club.sheet import MOST_POINTS, Foot
+from game.logic.club.skat.sheet import tournament_feet
 from game.logic.text import say
 from game.store.club.spreadsheet import Record, SpreadsheetError, folded, records
 

@@ -1,11 +1,12 @@
 import pytest
 
-from game.logic.club import paper
 from game.logic.club.entries import form_for, outcomes_of, scored
 from game.logic.club.evening import Programme
 from game.logic.club.form import asked
 from game.logic.club.plans import next_plan, plans_to_come
 from game.logic.club.sheet import Foot, sheet_of
+from game.logic.club.skat import paper
+from game.logic.club.skruuvi.tables import from_paper
 from game.logic.games import GAMES
 from game.logic.skat import rule_set
 from game.logic.skruuvi.scoring import fallen_aces
@@ -170,7 +171,6 @@ def test_the_worked_case_of_skruuvi_for_five():
         ([(5, 0, 0), (0, 0, 0), (0, 0, 0)], "no_such_sum"),
         ([(100, 10, 0), (0, 0, 0), (0, 0, 0)], "no_such_sum"),
         ([(60, 0, 4), (0, 0, 0), (0, 0, 0)], "no_such_sum"),
-        ([(60, -1, 4), (0, 0, 0), (0, 0, 0)], "out_of_range"),
     ],
 )
 def test_a_foot_from_paper_is_checked(feet, reason):
@@ -179,5 +179,5 @@ def test_a_foot_from_paper_is_checked(feet, reason):
 
 
 def test_a_skruuvi_sheet_from_paper_must_sum_to_zero():
-    assert paper.objection(SKRUUVI, [*map(Foot, (10, -10, 4, -4))], "ABCD") is None
-    assert isinstance(paper.objection(SKRUUVI, [*map(Foot, (10, -10, 4, 4))], "ABCD"), Text)
+    assert not isinstance(from_paper(SKRUUVI, [*map(Foot, (10, -10, 4, -4))], "ABCD"), Text)
+    assert isinstance(from_paper(SKRUUVI, [*map(Foot, (10, -10, 4, 4))], "ABCD"), Text)

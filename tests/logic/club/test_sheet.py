@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.logic.club.money import CENT, Stakes, fee, settlement
-from game.logic.club.sheet import Foot, sheet_of, tournament_feet
+from game.logic.club.sheet import Foot, sheet_of
 from game.logic.club.sheet_grid import sheet_grid
+from game.logic.club.skat.sheet import tournament_feet
 from game.logic.games import GAMES
 from game.logic.terms import Terms
 from tests.playouts import random_session
@@ -60,3 +61,10 @@ def test_a_sessions_list_ends_on_the_sessions_totals(terms):
     assert [foot.total for foot in sheet.feet] == GAMES[terms.game].totals(terms, session.outcomes)
     grid = sheet_grid(sheet, "ABCD"[: len(sheet.feet)], Stakes(CENT, fee=50))
     assert {len(row.cells) for row in grid.rows} == {len(grid.columns)}
+
+
+def test_a_game_with_no_list_of_its_own_gets_a_plain_one(whist):
+    terms = Terms("whist", 2)
+    *_, session = random_session(terms)
+    grid = sheet_grid(sheet_of(terms, session.outcomes), "ABC")
+    assert list(grid.rows[-1].cells[1:]) == GAMES["whist"].totals(terms, session.outcomes)

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from game.logic.club.draw import by_lot, drawn, skat_tables, skruuvi_tables
+from game.logic.club.draw import by_lot, drawn
 from game.logic.club.entries import outcomes_of
 from game.logic.club.evening import (
     Evening,
@@ -35,11 +35,11 @@ def sheet(*feet):
     [(6, [3, 3]), (7, [4, 3]), (9, [3, 3, 3]), (10, [4, 3, 3]), (13, [4, 3, 3, 3]), (5, [3, 3])],
 )
 def test_skat_is_played_in_fours_and_threes(players, sizes):
-    assert skat_tables(players) == sizes
+    assert Programme("skat").tables.sizes(players) == sizes
 
 
 def test_skruuvi_is_played_in_fours_and_fives():
-    assert [skruuvi_tables(n) for n in (5, 6, 9, 11, 14)] == [
+    assert [Programme("skruuvi").tables.sizes(n) for n in (5, 6, 9, 11, 14)] == [
         [5],
         [4, 4],
         [4, 5],

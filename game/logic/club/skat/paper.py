@@ -1,26 +1,20 @@
-"""Checks on the foot of a list that was kept on paper."""
+"""Checks on the foot of a Skat list that was kept on paper."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from game.logic.club.sheet import Foot, is_skat
+from game.logic.club.sheet import Foot
 from game.logic.skat import rule_set
 from game.logic.skat.rules import FOUR_PLAYERS
 from game.logic.terms import Terms
 from game.logic.text import Text, say
 
-MOST_POINTS = 29_999
 _EXACT_UP_TO = 3
 """With more games than this, nearly every sum between the bounds can be made."""
 
 
 def objection(terms: Terms, feet: Sequence[Foot], names: Sequence[str]) -> Text | None:
     """Why no list on these terms can end so."""
-    if any(abs(foot.points) > MOST_POINTS or min(foot.won, foot.lost) < 0 for foot in feet):
-        return say("club.paper.out_of_range", most=MOST_POINTS)
-    if not is_skat(terms.game):
-        excess = sum(foot.points for foot in feet)
-        return say("club.paper.not_zero", excess=excess) if excess else None
     games = sum(foot.won + foot.lost for foot in feet)
     if games > terms.deals:
         return say("club.paper.too_many_games", games=games, deals=terms.deals)

@@ -1,0 +1,1 @@
+"""Skat in a club: its list, its entries for real cards, and its tables."""

@@ -1,0 +1,1 @@
+"""Skruuvi in a club: its sheet, its entries for real cards, and its tables."""
