@@ -64,7 +64,8 @@ class Words:
 
     An entry may have variants, which are keys of its own: `<key>.you` is used when the value
     `seat` is the reader's, and `<key>.<variant>` for each of `variants`, such as `german` for
-    the German-suited deck.
+    the German-suited deck. A text may ask for one by the value `variant`: a guest whose release
+    lacks it shows the plain entry.
     """
 
     def __init__(
@@ -91,7 +92,8 @@ class Words:
         """Translate a `Text`, or a key with its values. An unknown key is shown as it is."""
         key, values = (text, values) if isinstance(text, str) else (text.key, text.values)
         mine = ("you",) if self.reader is not None and values.get("seat") == self.reader else ()
-        keys = [*(f"{key}.{variant}" for variant in mine + self.variants), key]
+        asked = (str(values["variant"]),) if "variant" in values else ()
+        keys = [*(f"{key}.{variant}" for variant in mine + asked + self.variants), key]
         entry = next(filter(None, map(lookup, keys)), None)
         if entry is None:
             return key

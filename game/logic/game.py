@@ -50,6 +50,8 @@ class Game(ABC):
     default_deals: int
     scorings: tuple[str, ...] = ("plain",)
     switches: tuple[Switch, ...] = ()
+    newer_calls: frozenset[str] = frozenset()
+    """Calls that release 0.1.0 cannot replay. They are not offered at a table with such a guest."""
 
     @abstractmethod
     def seats(self, rules: tuple[str, ...]) -> int: ...

@@ -202,7 +202,17 @@ class Guest:
         )
         recap_from = self._deals_known if visit.recaps else None
         pin = plain(visit.pin, PIN_LENGTH)
-        attempt.send(Hello(limits.VERSION, self.ticket.token, name, pin, visit.watch, recap_from))
+        attempt.send(
+            Hello(
+                limits.VERSION,
+                self.ticket.token,
+                name,
+                pin,
+                visit.watch,
+                recap_from,
+                limits.REVISION,
+            )
+        )
 
     def told(self, attempt: Attempt, message: FromTable) -> None:
         if isinstance(message, Closed):

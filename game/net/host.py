@@ -76,6 +76,7 @@ class Host:
         )
         if isinstance(person, Text):
             return person
+        person.first_release = not (hello.revision or peer.is_phone)
         self.attach(peer, person, hello.recap_from)
         return None
 

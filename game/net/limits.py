@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 VERSION = 1
+REVISION = 1
+"""Counts the additions to this version that an older guest must be spared."""
 
 PORT = 47320
 PORTS = range(PORT, PORT + 10)

@@ -43,6 +43,8 @@ class Hello(Struct, frozen=True, tag="hello"):
     watch: bool = False
     recap_from: Annotated[int, Meta(ge=0)] | None = None
     """Asks for a `Recap` of each finished deal from this index on."""
+    revision: int = 0
+    """`limits.REVISION`, which release 0.1.0 does not send."""
 
 
 class Ping(Struct, frozen=True, tag="ping"):

@@ -89,5 +89,9 @@ class Audience:
     def _lay_open(self, dealer: Dealer, person: Person) -> None:
         played = self._ledger.options.open_review and person.dealt is not None
         allowed = played or (person.host and not person.automatic)
-        if allowed and dealer.stage in ("between", "over"):
+        if (
+            allowed
+            and not (person.first_release and dealer.has_newer_calls)
+            and dealer.stage in ("between", "over")
+        ):
             self.tell(person, LaidOpen(dealer.logs[-1]))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 from game.ai.worker import Thinker, Thought
-from game.logic.actions import Action, objection
+from game.logic.actions import Action, Prompt, objection
 from game.logic.log import Move, Position
 from game.logic.shuffle import derive
 from game.logic.text import Text
@@ -29,14 +29,23 @@ class Thinking:
         self._asked: tuple[int, Future[Action]] | None = None
         self._excused: set[str] = set()
 
-    def ask(self, state: int, position: Position, seat: int, level: str, seed: int | None) -> None:
+    def ask(
+        self,
+        state: int,
+        position: Position,
+        seat: int,
+        prompt: Prompt | None,
+        level: str,
+        seed: int | None,
+    ) -> None:
         if self._asked and self._asked[0] == state:
             return
         future: Future[Action] = Future()
         if scripted := self._scripted(position, seat):
             future.set_result(scripted)
         else:
-            future = self.thinker.ask(level, position.view(seat), _move_seed(position, seed))
+            view = position.view(seat).prompted(prompt)
+            future = self.thinker.ask(level, view, _move_seed(position, seed))
         self._asked = state, future
         future.add_done_callback(lambda _: self.wake())
 

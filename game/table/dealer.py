@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.logic.actions import Action, Prompt, Refusal
+from game.logic.actions import Action, Call, Prompt, Refusal
 from game.logic.events import WATCHER, Event, told
+from game.logic.games import GAMES
 from game.logic.log import DealLog, Position, positions, replay
 from game.logic.result import Outcome
 from game.logic.session import Session
@@ -24,6 +25,8 @@ class Dealer:
         self.session = Session(terms)
         self.stage: Stage = "lobby"
         self.logs: list[DealLog] = []
+        self.withheld: frozenset[str] = frozenset()
+        """Calls that need no turn and that are left out of the prompts."""
         self._public: list[tuple[Event, ...]] = []
         self._decisions: list[tuple[int, int]] = []
         """The seat and the move's index, for each move of this deal that was a choice."""
@@ -37,6 +40,13 @@ class Dealer:
     @property
     def turn(self) -> int | None:
         return self.position.deal.turn if self.position else None
+
+    @property
+    def has_newer_calls(self) -> bool:
+        """Whether release 0.1.0 could not replay the latest deal."""
+        newer = GAMES[self.session.terms.game].newer_calls
+        moves = self.logs[-1].moves if self.logs else ()
+        return any(isinstance(m.action, Call) and m.action.code in newer for m in moves)
 
     def seat(self, place: int | None) -> int:
         if self.position is None or place is None:
@@ -72,19 +82,24 @@ class Dealer:
     def snapshot(self, state: int, seat: int, can_take_back: bool) -> Snapshot:
         events = tuple(told(self.position.news, seat)) if self.position else ()
         outcomes, standings = self.session.outcomes, self.session.standings
-        prompt = self._prompt(seat)
+        prompt = self.prompt(seat)
         return Snapshot(state, seat, events, prompt, self.turn, outcomes, standings, can_take_back)
 
     def latest(self, state: int, seat: int, can_take_back: bool) -> Told:
         events = tuple(told(self.position.latest, seat)) if self.position else ()
         standings = () if self.stage == "playing" else self.session.standings
-        return Told(state, seat, events, self._prompt(seat), self.turn, standings, can_take_back)
+        return Told(state, seat, events, self.prompt(seat), self.turn, standings, can_take_back)
 
     def recaps(self, first: int) -> list[Recap]:
         return [Recap(index, events) for index, events in enumerate(self._public)][first:]
 
-    def _prompt(self, seat: int) -> Prompt | None:
-        return self.position.deal.prompt(seat) if self.position else None
+    def prompt(self, seat: int) -> Prompt | None:
+        if self.position is None:
+            return None
+        prompt = self.position.deal.prompt(seat)
+        return replace(
+            prompt, anytime=tuple(o for o in prompt.anytime if o.code not in self.withheld)
+        )
 
     def _lay(self, log: DealLog) -> None:
         """Put a logged deal on the table. Raises `IllegalLogError` if the rules refuse it."""

@@ -32,6 +32,8 @@ class Person(Struct, eq=False):
     away: bool = False
     linked: bool = True
     phone: bool = False
+    first_release: bool = False
+    """A guest of release 0.1.0."""
     automatic: bool = False
     """A host that is no person, such as a shared screen. Nobody waits for it or sees it."""
     namesake: int | None = None

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from game.ai.player import LEVELS
 from game.ai.worker import Thinker
 from game.logic.actions import Action
+from game.logic.games import GAMES
 from game.logic.log import DealLog, Move
 from game.logic.text import Text, say
 from game.table import moving
@@ -87,6 +88,7 @@ class Table:
             self.audience.tell_others(person, say("net.notice.back", name=person.name))
         person.linked, person.away = True, False
         self._clocks.restart(person)
+        self._withhold_newer_calls()
         self.audience.forget(person)
         self._save()
         self._show_room()
@@ -235,12 +237,17 @@ class Table:
             self.seating.grant_claims()
         self._write()
 
+    def _withhold_newer_calls(self) -> None:
+        older = any(person.first_release for person in self.seating.people)
+        self.dealer.withheld = GAMES[self.ledger.terms.game].newer_calls if older else frozenset()
+
     def _deal(self) -> None:
         self.seating.grant_claims()
         for person in self.seating.people:
             person.ready, person.dealt = False, person.place
         if self.stage == "over":
             self._clear()
+        self._withhold_newer_calls()
         self.dealer.deal(self.ledger.seed)
         self._next_state()
         self._show_room()
@@ -359,7 +366,8 @@ class Table:
         position, seat = self.dealer.position, self.dealer.turn
         if position and seat is not None and self._computer_has(seat):
             level = self.seating.levels[position.log.plan.players[seat]]
-            self.thinking.ask(self.ledger.state, position, seat, level, self.ledger.seed)
+            prompt = self.dealer.prompt(seat)
+            self.thinking.ask(self.ledger.state, position, seat, prompt, level, self.ledger.seed)
 
     def _show_room(self) -> None:
         if self.stage == "lobby":

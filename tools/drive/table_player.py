@@ -76,6 +76,11 @@ def tap_action(d: Driver, table: TableScene, action: Action) -> None:
                 d.tap(f"variant.{pick.tab}")
             d.tap(f"game.{pick.tile}")
             d.tap("declare")
+        case Call(code) if table.model and any(b.request == request for b in table.model.anytime):
+            turn = table.seat.turn
+            for name in ("menu", f"call.{code}", "yes"):
+                d.tap(name)
+            hurry(d, table, lambda: turn is None or table.seat.turn is not turn)
         case Call(code):
             while f"call.{code}" not in d.controls and "plus" in d.controls:
                 d.tap("plus")

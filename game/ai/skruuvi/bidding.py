@@ -30,7 +30,9 @@ FORCED_SOLO = -30.0
 def first_auction(view: View, codes: list[str]) -> str:
     auction = reading.auction(view)
     standing, mine = auction.standing, convention.promises(view, view.seat)
-    values = _values(view, _cheapest(view, codes))
+    values = _values(view, [BIDS[code] for code in codes if code != PASS])
+    if PASS not in codes:
+        return max(values, key=values.__getitem__).code
     if standing is None:
         stay = ALL_PASS_TRICK * (AVERAGE_DANGER - hand_danger(view.hand))
         stay -= OPENING if view.plan.kind == KITTY_GAME else 0
@@ -72,14 +74,6 @@ def _staying(view: View, auction: Auction) -> float:
     assert auction.standing is not None
     value = forecast(view, auction.standing.denomination).value(auction.standing)
     return value if auction.too_low or auction.bidder == view.seat else max(value, TRUST)
-
-
-def _cheapest(view: View, codes: list[str]) -> list[Bid]:
-    """In each denomination, the lowest bid whose promise the hand keeps."""
-    cheapest: dict[str, Bid] = {}
-    for bid in (BIDS[code] for code in codes if code != PASS):
-        cheapest.setdefault(bid.denomination, bid)
-    return [bid for bid in cheapest.values() if convention.fits(view, bid.code)]
 
 
 def _values(view: View, bids: list[Bid]) -> dict[Bid, float]:

@@ -1,5 +1,6 @@
 """A beginner's opponent, and the fixed yardstick of the other levels. Do not improve it."""
 
+from game.ai.skruuvi import claims
 from game.ai.skruuvi.hands import aces, height, highest, longest_suit, lowest, of_suit, points
 from game.logic.actions import Action, Call, Give, Packet, Play, Prompt
 from game.logic.cards import RANKS, SUITS, Card, Cards, without
@@ -42,6 +43,8 @@ def _call(view: View, prompt: Prompt) -> str:
             return DOUBLE
         case phases.NAME:
             return Bid(7, longest_suit(view.hand)).code
+        case phases.ANSWER:
+            return claims.answer(view)
     return PASS if PASS in prompt.codes else BOLSHEVIK
 
 

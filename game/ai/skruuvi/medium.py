@@ -1,6 +1,6 @@
 """A club player without search: it bids by the convention, passes with a plan and counts cards."""
 
-from game.ai.skruuvi import bidding, convention, ducking, passing, taking
+from game.ai.skruuvi import bidding, claims, convention, ducking, packets, passing, taking
 from game.ai.skruuvi.hands import of_suit
 from game.ai.skruuvi.memory import Memory
 from game.logic.actions import Action, Call, Give, Packet, Play, Prompt
@@ -15,6 +15,8 @@ def choose(view: View, seed: int) -> Action:
     prompt = view.question
     if forced := prompt.forced:
         return forced
+    if prompt.playable and (code := claims.proposal(view)):
+        return Call(code)
     if prompt.playable:
         play = ducking.play if reading.is_misere(view) else taking.play
         return Play(play(Memory(view), prompt.playable))
@@ -26,10 +28,10 @@ def choose(view: View, seed: int) -> Action:
 def _call(view: View, prompt: Prompt) -> str:
     match prompt.phase:
         case phases.AUCTION:
-            return bidding.first_auction(view, prompt.codes)
+            return bidding.first_auction(view, convention.calls(view))
         case phases.SECOND_AUCTION:
-            return bidding.second_auction(view, prompt.codes)
-        case phases.DOUBLING if bidding.doubles(view):
+            return bidding.second_auction(view, convention.calls(view))
+        case phases.DOUBLING if convention.fits(view, DOUBLE) and bidding.doubles(view):
             return DOUBLE
         case phases.REDOUBLING if bidding.redoubles(view):
             return REDOUBLE
@@ -37,18 +39,17 @@ def _call(view: View, prompt: Prompt) -> str:
             return BOLSHEVIK
         case phases.NAME:
             return bidding.solo(view).code
+        case phases.ANSWER:
+            return claims.answer(view)
     return PASS
-
-
-def _denomination(view: View) -> str:
-    bid = reading.contract_bid(view) or reading.auction(view).standing
-    return bid.denomination if bid else MISERE
 
 
 def _wants_swap(view: View) -> bool:
     """Against a suit, a void is worth making only with a trump to use in it."""
-    denomination = _denomination(view)
-    return denomination == MISERE or bool(of_suit(view.hand, denomination))
+    name = packets.denomination(view)
+    if name == MISERE:
+        return passing.helps_against_misere(view.hand)
+    return 0 < len(of_suit(view.hand, name)) < len(view.hand)
 
 
 def _cards(view: View, phase: str) -> Cards:
@@ -56,13 +57,13 @@ def _cards(view: View, phase: str) -> Cards:
         return passing.discarded(view.hand, bidding.solo(view).denomination)
     match phase:
         case phases.PACKET:
-            return passing.packet(view, _denomination(view))
+            return passing.packet(view, packets.denomination(view))
         case phases.RETURN:
-            return passing.returned(view, _denomination(view))
+            return passing.returned(view, packets.denomination(view))
         case phases.HAND_ON:
-            return passing.handed_on(view, _denomination(view))
-    return (passing.swapped(view, _denomination(view)),)
+            return passing.handed_on(view, packets.denomination(view))
+    return (passing.swapped(view, packets.denomination(view)),)
 
 
 def _arranged(view: View, packet: Packet, cards: Cards) -> Cards:
-    return convention.arrange(cards, without(view.hand, cards)) if packet.ordered else cards
+    return packets.arrange(cards, without(view.hand, cards)) if packet.ordered else cards

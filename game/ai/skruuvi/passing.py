@@ -4,7 +4,7 @@ With trumps, one hand of the pair is built up: it gets the trumps and aces and s
 suits. In misère each player parts with what is most dangerous.
 """
 
-from game.ai.skruuvi import convention
+from game.ai.skruuvi import convention, packets
 from game.ai.skruuvi.convention import Promise
 from game.ai.skruuvi.ducking import hand_danger
 from game.ai.skruuvi.hands import ACE, KING, aces, height, highest, losers, lowest, of_suit, points
@@ -60,15 +60,24 @@ def discarded(hand: Cards, denomination: str) -> Cards:
 
 def swapped(view: View, denomination: str) -> Card:
     """One card for partner: between defenders, or in the all-pass misère."""
-    hand, last = view.hand, view.passes[-1] if view.passes else None
-    came = last.cards if last and last.phase == phases.SWAP else ()
-    if denomination == MISERE:
-        return _most_dangerous(hand, 1)[0]
-    sides = [cards for suit in SUITS if suit != denomination and (cards := of_suit(hand, suit))]
+    hand, phase = view.hand, view.question.phase
+    if phase == phases.SWAP:
+        cards = packets.short_suit_cards(hand, denomination)
+        return min(cards, key=lambda card: _misere_risk(without(hand, (card,))))
+    came = view.passes[-1].cards[0][0] if phase == phases.SWAP_BACK else ""
     # Giving back the suit that came would fill the void that partner is making.
-    sides = [cards for cards in sides if not came or cards[0][0] != came[0][0]] or sides
-    shortest = min(sides or [hand], key=len)
+    others = without(hand, of_suit(hand, came)) or hand
+    if denomination == MISERE:
+        return _most_dangerous(others, 1)[0]
+    sides = [cards for suit in SUITS if suit != denomination and (cards := of_suit(others, suit))]
+    shortest = min(sides or [others], key=len)
     return highest(shortest) if sides and denomination != GRAND else lowest(shortest)
+
+
+def helps_against_misere(hand: Cards) -> bool:
+    """Whether a card that the convention lets it swap leaves the hand safer."""
+    cards = packets.short_suit_cards(hand, MISERE)
+    return any(_misere_risk(without(hand, (card,))) < _misere_risk(hand) for card in cards)
 
 
 def _partner_is_stronger(view: View, denomination: str) -> bool:
@@ -76,7 +85,7 @@ def _partner_is_stronger(view: View, denomination: str) -> bool:
     if denomination == GRAND or view.plan.kind == KOTKA_GAME:
         return False
     said = convention.promises(view, partner(view.seat))
-    if (Promise.SUIT, denomination) in said:
+    if {(Promise.SUIT, denomination), (Promise.STRONG_SUIT, denomination)} & said:
         most = 6
     else:
         most = 4 if any(name == denomination for _, name in said) else 0
@@ -85,7 +94,7 @@ def _partner_is_stronger(view: View, denomination: str) -> bool:
 
 def _is_built_up(came: Cards, denomination: str) -> bool:
     """A packet with trumps in it says: yours is the strong hand."""
-    return len(of_suit(came, denomination)) >= 2
+    return bool(of_suit(came, denomination))
 
 
 def _best(hand: Cards, trumps: str, count: int, came: Cards = ()) -> Cards:
@@ -95,7 +104,7 @@ def _best(hand: Cards, trumps: str, count: int, came: Cards = ()) -> Cards:
     def use(card: Card) -> float:
         backed = height(card) == KING and card[0] + "A" in hand
         if card[0] == trumps:
-            return height(card) + (20 if height(card) >= KING - 1 else 15)
+            return height(card) + (25 if height(card) >= KING - 1 or count > 1 else 15)
         if height(card) == ACE or backed:
             return 22 if height(card) == ACE else 16
         return height(card) - 4 * (card[0] in shed)
@@ -113,8 +122,10 @@ def _worst(hand: Cards, trumps: str, count: int) -> Cards:
         return sum(map(losers, sides)) + gaps / 3 - 2 * held - points(kept) / 20
 
     # Within a suit the lowest cards go first, so only the number from each suit is open.
-    suits = [of_suit(hand, suit)[::-1] for suit in SUITS]
-    return min(_splits(suits, count), key=lambda cards: weakness(without(hand, cards)))
+    splits = _splits([of_suit(hand, suit)[::-1] for suit in SUITS if suit != trumps], count)
+    if not splits:
+        return of_suit(hand, trumps)[:count]
+    return min(splits, key=lambda cards: weakness(without(hand, cards)))
 
 
 def _splits(suits: list[Cards], count: int) -> list[Cards]:
@@ -149,11 +160,13 @@ def _misere_return(hand: Cards, came: Cards, count: int, voids: set[str]) -> Car
     given: Cards = ()
     for _ in range(count):
         left = without(hand, given)
-        given += (min(left, key=lambda c: burden(c) + _misere_risk(without(left, (c,)))),)
+        suits = [cards for suit in SUITS if (cards := of_suit(left, suit))]
+        ends = [cards[end] for cards in suits for end in (0, -1)]
+        given += (min(ends, key=lambda c: burden(c) + _misere_risk(without(left, (c,)))),)
     return given
 
 
 def _partner_voids(view: View) -> set[str]:
     if ORDERED_PACKETS not in view.terms.rules:
         return set()
-    return {suit for suit, void in convention.read(view.passes[-1].cards).items() if void}
+    return {suit for suit, void in packets.voids_shown(view.passes[-1].cards).items() if void}

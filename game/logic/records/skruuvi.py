@@ -20,7 +20,17 @@ from game.logic.records.tags import (
 )
 from game.logic.result import Result
 from game.logic.skruuvi import bolshevik, phases
-from game.logic.skruuvi.bids import BIDS, BOLSHEVIK, DOUBLE, PASS, REDOUBLE, THROWN_IN
+from game.logic.skruuvi.bids import (
+    BIDS,
+    BOLSHEVIK,
+    CLAIM,
+    CONCEDE,
+    DOUBLE,
+    EARLY_END,
+    PASS,
+    REDOUBLE,
+    THROWN_IN,
+)
 from game.logic.skruuvi.game import make_plan
 from game.logic.skruuvi.moves import hand_size
 from game.logic.skruuvi.options import BOLSHEVIK_GAME, KITTY_GAME, KOTKA_GAME
@@ -29,9 +39,10 @@ from game.logic.skruuvi.state import PLAIN_ORDER
 from game.logic.terms import Plan, Terms
 from game.logic.text import Text, say
 
-VERSION = "1"
+VERSION, WITH_CLAIMS = "1", "2"
+"""A deal without a claim or a concession is still written as version 1."""
 GAME = GAMES["skruuvi"]
-CALLS = {*BIDS, PASS, DOUBLE, REDOUBLE, BOLSHEVIK}
+CALLS = {*BIDS, PASS, DOUBLE, REDOUBLE, BOLSHEVIK, *EARLY_END}
 MOST_DEALS = 10**9
 
 _PLAN_TAGS = {"DEAL", "OF", "SET", "DEALER", "PLAYERS", "RULES", "WAITING", "LEFT"}
@@ -43,7 +54,9 @@ class SkruuviRecords(RecordFormat):
 
     def write(self, log: DealLog, names: Sequence[str] = (), id: str = "") -> str:
         plan, size = log.plan, hand_size(log.plan.kind)
-        tags = {"GM": self.game_tag, "VERSION": VERSION, "ID": id or str(plan.number)}
+        claimed = any(_word(move.action) in EARLY_END for move in log.moves)
+        version = WITH_CLAIMS if claimed else VERSION
+        tags = {"GM": self.game_tag, "VERSION": version, "ID": id or str(plan.number)}
         tags |= {f"P{s}": names[s] if s < len(names) else f"player{s}" for s in SEATS}
         tags |= _plan_tags(log.terms, plan)
         for seat in SEATS:
@@ -61,7 +74,7 @@ class SkruuviRecords(RecordFormat):
         for name in tags.keys() - _PLAN_TAGS:
             if meant := get_close_matches(name, _PLAN_TAGS - tags.keys(), 1, cutoff=0.75):
                 raise fault("misspelt_tag", tag=excerpt(name), meant=meant[0])
-        if _required(tags, "VERSION") != VERSION:
+        if _required(tags, "VERSION") not in (VERSION, WITH_CLAIMS):
             raise fault("skruuvi.version", version=excerpt(tags["VERSION"]))
         if "MV" not in tags:
             raise fault("no_moves")
@@ -181,7 +194,7 @@ def _make(position: Position, seat: int, word: str) -> Position | Text:
         return say("records.unknown_move")
     if turn is None:
         return say("records.after_the_end")
-    if turn != seat:
+    if turn != seat and word not in (CLAIM, CONCEDE):
         return say("records.out_of_turn", place=turn)
     prompt = position.deal.prompt(seat)
     is_play = bool(prompt.playable) and len(cards) == 1

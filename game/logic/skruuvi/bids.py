@@ -11,6 +11,8 @@ PASS = "pass"
 DOUBLE = "double"
 REDOUBLE = "redouble"
 BOLSHEVIK = "bolshevik"
+CLAIM, CONCEDE, ACCEPT, PLAY_ON = "claim", "concede", "accept", "play_on"
+EARLY_END = frozenset((CLAIM, CONCEDE, ACCEPT, PLAY_ON))
 
 ALL_PASS = "all-pass"
 THROWN_IN = "thrown-in"

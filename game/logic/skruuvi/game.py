@@ -9,6 +9,7 @@ from game.logic.cards import RANKS, Cards, pack
 from game.logic.game import Game, Step
 from game.logic.result import Outcome, Result
 from game.logic.skruuvi import bolshevik, moves, prompts
+from game.logic.skruuvi.bids import EARLY_END
 from game.logic.skruuvi.options import (
     BOLSHEVIK_GAME,
     BOLSHEVIK_ROUND,
@@ -42,7 +43,7 @@ class SkruuviDeal(Struct, frozen=True):
         return prompts.prompt(self.state, seat)
 
     def advance(self, seat: int, action: Action) -> Step:
-        state, news = moves.advance(self.state, action)
+        state, news = moves.advance(self.state, seat, action)
         return Step(SkruuviDeal(state), news)
 
 
@@ -51,6 +52,7 @@ class Skruuvi(Game):
     pack = pack(RANKS)
     default_deals = 12
     switches = SWITCHES
+    newer_calls = EARLY_END
 
     def seats(self, rules: tuple[str, ...]) -> int:
         return len(SEATS)

@@ -28,8 +28,8 @@ from game.logic.events import (
     passed_face_down,
 )
 from game.logic.result import Result
-from game.logic.skruuvi import bolshevik, phases, results
-from game.logic.skruuvi.bids import ALL_PASS, BIDS, KOTKA_LEVEL, PASS, TRICKS, Bid
+from game.logic.skruuvi import bolshevik, claims, phases, results
+from game.logic.skruuvi.bids import ALL_PASS, BIDS, CLAIM, CONCEDE, KOTKA_LEVEL, PASS, TRICKS, Bid
 from game.logic.skruuvi.options import BOLSHEVIK_GAME, KITTY_GAME, KOTKA_GAME
 from game.logic.skruuvi.prompts import call_label, packet_for
 from game.logic.skruuvi.scoring import DOUBLED, redoubled
@@ -62,10 +62,14 @@ def deal(terms: Terms, plan: Plan, cards: Cards) -> Change:
     return state, news
 
 
-def advance(state: State, action: Action) -> Change:
+def advance(state: State, seat: int, action: Action) -> Change:
     match action:
         case Play(card):
             return _play(state, card)
+        case Call(code) if code in (CLAIM, CONCEDE):
+            return _end_if_agreed(*claims.propose(state, seat, code))
+        case Call(code) if state.phase == phases.ANSWER:
+            return _end_if_agreed(*claims.answer(state, code))
         case Call(code):
             said = Called(state.seat, code, state.phase, call_label(state.phase, code))
             after, news = _AFTER_CALL[state.phase](state, code)
@@ -247,6 +251,13 @@ def _play(state: State, card: Card) -> Change:
     state = replace(state, hands=hands, trick=(), tricks=tricks, winners=winners, queue=(winner,))
     state, ending = _finish(state, results.played(state)) if len(tricks) == TRICKS else (state, ())
     return state, (Played(seat, card), TrickWon(winner), *ending)
+
+
+def _end_if_agreed(state: State, news: News) -> Change:
+    if state.queue:
+        return state, news
+    state, ending = _finish(state, results.played(state, claims.takes_the_rest(state)))
+    return state, (*news, *ending)
 
 
 def _finish(state: State, result: Result) -> Change:

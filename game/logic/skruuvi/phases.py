@@ -26,6 +26,8 @@ NAME = "name"
 DOUBLING = "double"
 REDOUBLING = "redouble"
 PLAY = "play"
+ANSWER = "answer"
+"""Play is paused while a claim or a concession is put to the others."""
 OVER = "over"
 
 AUCTIONS = (AUCTION, SECOND_AUCTION)

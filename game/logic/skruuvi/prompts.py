@@ -2,8 +2,10 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from game.logic.actions import Offer, Packet, Prompt
-from game.logic.skruuvi import bolshevik, phases
+from game.logic.skruuvi import bolshevik, claims, phases
 from game.logic.skruuvi.bids import (
     BIDS,
     BOLSHEVIK,
@@ -39,9 +41,12 @@ def prompt(state: State, seat: int) -> Prompt:
         return Prompt(phase, say("rules.deal_over"))
     if seat != state.seat:
         key = "rules.waiting_for_card" if phase == phases.PLAY else f"skruuvi.waiting.{phase}"
-        return Prompt(phase, say(key, seat=state.seat))
+        return Prompt(phase, say(key, seat=state.seat), anytime=claims.offers(state, seat))
     if phase == phases.PLAY:
-        return ask_for_card(state.hands[seat], state.trick, state.order)
+        asked = ask_for_card(state.hands[seat], state.trick, state.order)
+        return replace(asked, anytime=claims.offers(state, seat))
+    if phase == phases.ANSWER:
+        return claims.question(state)
     packet = packet_for(state) if phase in PACKET_SIZES else None
     return Prompt(phase, _line(state), _offers(state), packet=packet)
 

@@ -9,7 +9,7 @@ from game.logic.skruuvi.auction import Auction
 from game.logic.skruuvi.bids import BIDS, TRICKS, Bid
 from game.logic.skruuvi.options import BOLSHEVIK_GAME
 from game.logic.skruuvi.scoring import AceCost, fallen_aces
-from game.logic.skruuvi.seats import partner
+from game.logic.skruuvi.seats import left, partner
 from game.logic.text import Text, say
 from game.logic.view import View
 
@@ -76,6 +76,11 @@ def partner_of(view: View, seat: int) -> int | None:
     return None if view.plan.kind == BOLSHEVIK_GAME or seat < 0 else partner(seat)
 
 
+def first_leader(view: View) -> int:
+    assert view.contract is not None
+    return left(view.plan.dealer) if view.contract.declarer is None else view.contract.sides[1][0]
+
+
 def shown_kitty(view: View) -> Cards:
     shown = (e.cards for e in view.events if isinstance(e, Shown) and e.place == STOCK)
     return next(shown, ())
@@ -104,13 +109,16 @@ def targets(view: View) -> tuple[Target, ...]:
         return ()
     bid, at_most, aces = contract_bid(view), is_misere(view), ace_costs(view)
     goals = (bid.target, TRICKS - bid.target + (-1 if at_most else 1)) if bid else (None, None)
+    taken = [sum(winner in seats for winner in view.winners) for seats in view.contract.sides]
+    if view.result and "tricks" in view.result.facts:  # with any that were claimed
+        taken = [view.result.facts["tricks"], TRICKS - view.result.facts["tricks"]]
     return tuple(
         Target(
             seats,
-            sum(winner in seats for winner in view.winners),
+            tricks,
             goal,
             at_most,
             sum(ace.cost for ace in aces if ace.seat in seats),
         )
-        for seats, goal in zip(view.contract.sides, goals, strict=True)
+        for seats, tricks, goal in zip(view.contract.sides, taken, goals, strict=True)
     )

@@ -16,10 +16,12 @@ def thrown_in() -> Result:
     return Result((0,) * 4, say("skruuvi.result.thrown_in"), THROWN_IN, say("skruuvi.thrown_in"))
 
 
-def played(state: State) -> Result:
+def played(state: State, takes_the_rest: tuple[int, ...] = ()) -> Result:
+    """After the last trick, or with the unplayed ones going to the side that `takes_the_rest`."""
     contract = state.agreed
     bid, side = BIDS.get(contract.code), contract.sides[0]
-    tricks = sum(winner in side for winner in state.winners)
+    unplayed = TRICKS - len(state.tricks)
+    tricks = sum(winner in side for winner in state.winners) + unplayed * (takes_the_rest == side)
     aces = scoring.fallen_aces(state.tricks, state.winners)
     own = [ace.cost for ace in aces if ace.seat in side]
     theirs = [ace.cost for ace in aces if ace.seat not in side]
@@ -30,6 +32,8 @@ def played(state: State) -> Result:
 
     lines = list(_contract_lines(bid, tricks) if bid else _trick_lines(contract.sides, tricks))
     notes = []
+    if unplayed:
+        notes.append(say("skruuvi.result.unplayed", count=unplayed, side=side_name(takes_the_rest)))
     if contract.multiplier > 1:
         name = "doubled" if contract.multiplier == scoring.DOUBLED else "redoubled"
         lines.append(Line(say(f"skruuvi.result.{name}"), "times", contract.multiplier))
@@ -76,26 +80,34 @@ def _headline(bid: Bid | None, side: tuple[int, ...], tricks: int) -> Text:
     return say(f"skruuvi.result.{verdict}", side=side_name(side), bid=bid.label, count=tricks)
 
 
+def _line(key: str, variant: str, number: int, /, **values: int | str | Text) -> Line:
+    return Line(say(f"skruuvi.result.{key}", variant=variant, **values), "add", number)
+
+
 def _contract_lines(bid: Bid, tricks: int) -> Iterator[Line]:
     value, margin = scoring.stakes(bid), bid.margin(tricks)
-    if margin >= 0:
-        yield Line(say("skruuvi.result.contract", bid=bid.label), "add", value.made)
-    else:
-        reason = say("skruuvi.result.first_undertrick", bid=bid.label)
-        yield Line(reason, "add", -value.first_undertrick)
+    key, first = ("contract", value.made)
+    if margin < 0:
+        key, first = ("first_undertrick", -value.first_undertrick)
+    aim = "at_most" if bid.is_misere else "at_least"
+    yield _line(key, aim, first, bid=bid.label, tricks=tricks, target=bid.target)
     if margin > 0:
-        yield Line(say("skruuvi.result.overtricks", count=margin), "add", value.overtrick * margin)
-    elif margin < -1:
-        reason = say("skruuvi.result.undertricks", count=-margin - 1)
-        yield Line(reason, "add", value.further_undertrick * (margin + 1))
+        variant, each = "spared" if bid.is_misere else "each", value.overtrick
+        yield _line("overtricks", variant, each * margin, count=margin, each=each)
+    elif (further := -margin - 1) > 0:
+        each = -value.further_undertrick
+        yield _line("undertricks", "each", each * further, count=further, each=each)
 
 
 def _trick_lines(sides: tuple[tuple[int, ...], ...], tricks: int) -> Iterator[Line]:
-    yield Line(say("skruuvi.result.tricks", side=side_name(sides[1])), "add", TRICKS - tricks)
-    yield Line(say("skruuvi.result.tricks", side=side_name(sides[0])), "add", -tricks)
+    yield _line("tricks", "each", TRICKS - tricks, side=side_name(sides[1]), each="+1")
+    yield _line("tricks", "each", -tricks, side=side_name(sides[0]), each=-1)
 
 
 def _ace_lines(side: tuple[int, ...], costs: list[int], sign: int) -> list[Line]:
-    numbers = ", ".join(map(str, costs))
-    reason = say("skruuvi.result.aces", side=side_name(side), count=len(costs), numbers=numbers)
-    return [Line(reason, "add", sign * sum(costs))] if costs else []
+    if not costs:
+        return []
+    listed = {"numbers": ", ".join(map(str, costs)), "sum": " + ".join(map(str, costs))}
+    return [
+        _line("aces", "sum", sign * sum(costs), side=side_name(side), count=len(costs), **listed)
+    ]

@@ -12,6 +12,15 @@ from game.logic.tricks import Trick
 PLAIN_ORDER = ranking((), RANKS)
 
 
+class Proposal(Struct, frozen=True):
+    """A claim or a concession that awaits its answers."""
+
+    seat: int
+    code: str
+    turn: int
+    """Who plays if it is refused."""
+
+
 class State(Struct, frozen=True):
     rules: tuple[str, ...]
     plan: Plan
@@ -30,6 +39,9 @@ class State(Struct, frozen=True):
     trick: Trick = ()
     tricks: tuple[Trick, ...] = ()
     winners: tuple[int, ...] = ()
+    proposal: Proposal | None = None
+    proposed: tuple[tuple[int, str], ...] = ()
+    """Each seat's claim and concession so far."""
     result: Result | None = None
 
     @property

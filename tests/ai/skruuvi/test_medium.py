@@ -1,14 +1,11 @@
-from itertools import combinations
-
 import pytest
 
-from game.ai.skruuvi import convention, easy, medium
+from game.ai.skruuvi import convention, easy, medium, packets
 from game.ai.skruuvi.memory import Memory
-from game.logic.actions import Call, Play
+from game.logic.actions import Call, Give, Play
 from game.logic.log import positions
 from game.logic.session import Session
 from game.logic.terms import Terms
-from game.words import english
 from tests.logic.skruuvi.deals import (
     EIGHT_PASSES,
     FOUR_PASSES,
@@ -76,9 +73,10 @@ def test_it_keeps_to_the_convention_and_to_the_rules_under_every_option():
         while position.deal.turn is not None:
             seen = view(position)
             action = medium.choose(seen, 0)
-            if isinstance(action, Call) and action.code[0].isdigit():
-                assert convention.fits(seen, action.code)
-                bids += 1
+            if isinstance(action, Call) and not seen.prompt.playable:
+                assert action.code in convention.calls(seen)
+                bids += action.code[0].isdigit()
+            assert not isinstance(action, Give) or packets.fits(seen, action.cards)
             position = act(position, action)
         session = session._at(position)
     assert bids > 20
@@ -89,40 +87,3 @@ def test_it_has_a_legal_answer_whatever_the_others_have_done(level):
     for session in random_session(Terms("skruuvi", 4, rules=("bolshevik", "ordered-packets")), 5):
         for position in list(positions(session.position.log))[:-1]:
             assert act(position, level.choose(view(position), 0)) != position
-
-
-@pytest.mark.parametrize(
-    ("calls", "meaning"),
-    [
-        ("1H", "Five or more hearts, or four with the ace or king."),
-        ("1H pass 2H", "Support for partner: three or more hearts."),
-        ("1H 2H", "Five or more hearts, or four with the ace or king."),
-        ("1H pass 2H pass 3H", "Five or more hearts."),
-        ("1G", "Two or more aces."),
-        ("1M", "A low hand: six or more cards from the two to the six."),
-        ("1M pass 2M", "Support for misère: four or more cards from the two to the six."),
-        ("5C", "An offer to play 5 clubs. It promises no particular cards."),
-    ],
-)
-def test_a_bid_has_a_meaning_in_words(calls, meaning):
-    seen = after(dealt(), calls + " pass").view(3)
-    assert english(convention.meaning(seen, len(seen.calls) - 2)) == meaning
-
-
-def test_every_packet_can_be_put_in_an_order_that_tells_the_truth():
-    hand = holding("S:AK72 H:Q953 D:8")
-    for packet in combinations(hand, 4):
-        left = tuple(card for card in hand if card not in packet)
-        said = convention.read(convention.arrange(packet, left))
-        suits = {card[0] for card in packet}
-        truth = {suit: all(card[0] != suit for card in left) for suit in suits}
-        assert said == (truth if len(suits) <= 2 else {})
-
-
-@pytest.mark.parametrize(
-    ("packet", "voids"),
-    [("S2 S3 H2 H3", "H"), ("S2 H2 S3 H3", "SH"), ("S2 H2 H3 S3", ""), ("S2 S4 S3 S5", "S")],
-)
-def test_the_order_of_suits_shows_voids(packet, voids):
-    said = convention.read(tuple(packet.split()))
-    assert "".join(suit for suit, void in said.items() if void) == voids

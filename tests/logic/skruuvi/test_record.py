@@ -71,7 +71,7 @@ def test_a_record_that_stops_early_is_unfinished():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("VERSION[1]", "VERSION[2]", "version 2, which this release cannot read"),
+        ("VERSION[1]", "VERSION[3]", "version 3, which this release cannot read"),
         ("KIND[kitty]", "", "no KIND tag"),
         ("KIND[kitty]", "KIND[kotka]", "HAND0 tag needs 13 cards and has 12"),
         ("DEALER[0]", "DEALER[4]", 'DEALER tag cannot be "4"'),

@@ -8,6 +8,7 @@ from game.ai.search.bits import count
 from game.ai.search.compiler import helper
 from game.ai.search.splitmix import Dice, uniform
 from game.ai.skruuvi.solver.frames import Record
+from game.ai.skruuvi.strong.allowed import is_loose
 from game.ai.skruuvi.strong.bid_margins import partner_has_contract
 from game.ai.skruuvi.strong.counting import exposure, holding, losers, points
 from game.ai.skruuvi.strong.deal import (
@@ -24,8 +25,8 @@ from game.ai.skruuvi.strong.deal import (
     bid,
     level_of,
 )
-from game.ai.skruuvi.strong.layer import Bytes
 from game.ai.skruuvi.strong.playouts import pick
+from tools.train.skruuvi_strong.learning import Learner
 
 HABITS = np.dtype(
     [
@@ -33,17 +34,20 @@ HABITS = np.dtype(
         ("caution", "f8", 4),  # by how much a sound seat must rate a bid above a pass; else 0
     ]
 )
-_SOUND, _TIMID = 0.45, 0.04
+_LOOSE_PAIR, _LOOSE, _SOUND, _TIMID = 0.2, 0.05, 0.15, 0.03
 _NEVER = 99.0
 _RESPECT = 1.0
 """The caution that a sound seat adds before it bids over partner's contract."""
 
 
 @helper
-def draw_habits(habits: Record, dice: Dice) -> None:
-    """People bid more soundly than the scoring rewards, and some hardly at all."""
+def draw_habits(deal: Record, habits: Record, dice: Dice) -> None:
+    """Some people bid high on anything, some only on a sound hand, and some hardly at all."""
+    for side in range(2):
+        deal.loose |= (uniform(dice) < _LOOSE_PAIR) * 5 << side
     for seat in range(4):
-        lot = uniform(dice)
+        deal.loose |= (uniform(dice) < _LOOSE) << seat
+        lot = 1.0 if deal.loose >> seat & 1 else uniform(dice)
         habits.caution[seat] = _NEVER if lot < _TIMID else (lot < _SOUND) * 0.5 * uniform(dice)
 
 
@@ -58,21 +62,18 @@ def _is_bound(deal: Record, habits: Record) -> bool:
 def teaches_choosing(deal: Record, habits: Record) -> bool:
     """A drill's contract is mostly hopeless, and would teach the defenders to double anything."""
     drilled = habits.fixed >= 0 and DOUBLING <= deal.phase < PLAY and deal.kind != BOLSHEVIK_GAME
-    return not (drilled or _is_bound(deal, habits))
+    return not (drilled or is_loose(deal) or _is_bound(deal, habits))
 
 
 @helper
 def guessing_weight(deal: Record, habits: Record) -> float:
     """How much a turn counts for guessing the unseen cards.
 
-    A drill's bid says little of its hand. Sound seats win few auctions against the models, but
-    every real table has a person at it.
+    A drill's bid says little of its hand.
     """
     if habits.fixed >= 0 and deal.kind != BOLSHEVIK_GAME:
         return 0.1 if deal.phase == PLAY else 0.0
-    if not deal.level or deal.kind == BOLSHEVIK_GAME:
-        return 0.6
-    return 2.5 if habits.caution[deal.winner if deal.first_level else deal.bidder] else 1.0
+    return 0.6 if not deal.level or deal.kind == BOLSHEVIK_GAME else 1.0
 
 
 @helper
@@ -107,13 +108,14 @@ def _sound_call(deal: Record, inputs: Record, caution: float) -> int:
 
 @helper
 def choose(
-    models: Bytes, deal: Record, inputs: Record, temperature: float, dice: Dice, habits: Record
+    learner: Learner, deal: Record, inputs: Record, temperature: float, dice: Dice, habits: Record
 ) -> int:
+    models = learner.sparring if is_loose(deal) else learner.models
     action, fixed = pick(models, deal, inputs, temperature, dice), habits.fixed
     if fixed >= 0 and SECOND_AUCTION <= deal.phase <= NAME:
         if deal.phase == NAME or deal.level < 5:
             return bid(7 if deal.phase == NAME else 5, fixed)
         return action if action & 7 == fixed and action >= BID else PASS
-    return (
-        _sound_call(deal, inputs, habits.caution[deal.turn]) if _is_bound(deal, habits) else action
-    )
+    if _is_bound(deal, habits) and inputs.actions[0] == PASS:
+        return _sound_call(deal, inputs, habits.caution[deal.turn])
+    return action

@@ -24,11 +24,13 @@ class Learner(NamedTuple):
     slopes: Floats
     squares: Floats
     """The running mean of each slope's square. It is 0 for a row that never took part."""
+    sparring: Bytes
+    """What plays the seats that do not keep the convention. Unless it is set, `models`."""
 
 
 def resumed(exact: Floats, squares: Floats) -> Learner:
     models = layer.aligned(np.rint(exact * SCALE).astype(np.int8))
-    return Learner(models, aligned(exact), aligned(exact * 0), aligned(squares))
+    return Learner(models, aligned(exact), aligned(exact * 0), aligned(squares), models)
 
 
 def untrained(seed: int) -> Learner:

@@ -21,6 +21,7 @@ from game.ai.skruuvi.strong.counting import exposure, holding, points, suits_in
 from game.ai.skruuvi.strong.deal import (
     AUCTION,
     BID,
+    DEAL,
     DOUBLING,
     GRAND,
     KOTKA_GAME,
@@ -29,16 +30,23 @@ from game.ai.skruuvi.strong.deal import (
     OVER,
     PASS,
     PLAY,
+    SECOND_AUCTION,
     YES,
     act,
     bid,
+    has_failed,
     score,
 )
-from game.ai.skruuvi.strong.inputs import rate
-from game.ai.skruuvi.strong.knowledge import STOCK, assign, gather
-from game.ai.skruuvi.strong.layer import Bytes
+from game.ai.skruuvi.strong.inputs import INPUTS, rate
+from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, STOCK, assign, gather
 from game.ai.skruuvi.strong.sampling import lay_out_holders, next_card, share
-from tools.train.skruuvi_strong.habits import choose, draw_habits, guessing_weight, teaches_choosing
+from tools.train.skruuvi_strong.habits import (
+    HABITS,
+    choose,
+    draw_habits,
+    guessing_weight,
+    teaches_choosing,
+)
 from tools.train.skruuvi_strong.learning import Learner, backpropagate
 
 Doubles = NDArray[np.float64]
@@ -46,6 +54,8 @@ Doubles = NDArray[np.float64]
 SETTINGS = np.dtype(
     [
         ("temperature", "f8"),
+        ("failure_cost", "f8"),
+        ("loose", "i8"),  # the seats that spar in a trial, where nobody has habits; or -1
         ("drills", "f8"),  # the share of deals in which a contract is set and played
         ("guesses", "f8"),  # the chance of a lesson in guessing at each turn
         ("lessons", "f8", OVER),  # and of one in choosing, by phase
@@ -56,12 +66,12 @@ _TRIED = 4
 
 @helper
 def _finish(
-    models: Bytes, deal: Record, inputs: Record, dice: Dice, habits: Record, seat: int
+    learner: Learner, deal: Record, inputs: Record, dice: Dice, habits: Record, seat: int
 ) -> float:
     """The seat's score, less the cost of a call that partner had to put right."""
     charged = 0.0
     while deal.phase != OVER:
-        action = choose(models, deal, inputs, 0.0, dice, habits)
+        action = choose(learner, deal, inputs, 0.0, dice, habits)
         if deal.turn == seat ^ 2 and partner_has_contract(deal):
             charged += cost(deal, action) * (action >= BID)
         act(deal, action)
@@ -70,7 +80,12 @@ def _finish(
 
 @helper
 def _teach_choice(
-    learner: Learner, deals: Records, all_inputs: Records, dice: Dice, habits: Record
+    learner: Learner,
+    deals: Records,
+    all_inputs: Records,
+    dice: Dice,
+    habits: Record,
+    caution: float,
 ) -> float:
     """`all_inputs[0]` holds the rated candidates of `deals[0]`. The loss is returned."""
     inputs, seat = all_inputs[0], deals[0].turn
@@ -85,7 +100,9 @@ def _teach_choice(
         tried |= 1 << chosen
         deals[1] = deals[0]
         act(deals[1], inputs.actions[chosen])
-        reached = _finish(learner.models, deals[1], all_inputs[1], dice, habits, seat)
+        reached = _finish(learner, deals[1], all_inputs[1], dice, habits, seat)
+        if deals[0].phase == AUCTION or deals[0].phase == SECOND_AUCTION:
+            reached -= caution * has_failed(deals[1], seat)
         scores[0, chosen] = reached - cost(deals[0], inputs.actions[chosen])
     loss = 0.0
     for index in range(inputs.candidates):
@@ -171,6 +188,10 @@ def _signal(deal: Record, giver: int, dice: Dice) -> None:
                 deal.said_void[giver] |= suit
 
 
+def working_space() -> tuple[Records, Records, Records, Records]:
+    return np.zeros(2, DEAL), np.zeros(2, INPUTS), np.zeros(1, KNOWLEDGE), np.zeros(1, HABITS)
+
+
 @compiled
 def play_deals(
     learner: Learner,
@@ -187,7 +208,10 @@ def play_deals(
     for number in range(len(ends)):
         deals[0] = blanks[below(dice, len(blanks))]
         _deal_cards(deal, dice)
-        draw_habits(habits, dice)
+        if settings.loose < 0:
+            draw_habits(deal, habits, dice)
+        else:
+            deal.loose = settings.loose
         habits.fixed = _set_drill(deal, dice) if uniform(dice) < settings.drills else -1
         if deal.phase == OFFER:
             act(deal, YES)
@@ -200,7 +224,7 @@ def play_deals(
                 tally[all_inputs[0].model, 0] += 1
                 tally[all_inputs[0].model, 1] += gain
             temperature = settings.temperature * (0.5 if deal.phase == PLAY else 1.0)
-            action = choose(learner.models, deal, all_inputs[0], temperature, dice, habits)
+            action = choose(learner, deal, all_inputs[0], temperature, dice, habits)
             free = teaches_choosing(deal, habits)
             if (
                 free
@@ -209,7 +233,7 @@ def play_deals(
             ):
                 tally[all_inputs[0].model, 0] += 1
                 tally[all_inputs[0].model, 1] += _teach_choice(
-                    learner, deals, all_inputs, dice, habits
+                    learner, deals, all_inputs, dice, habits, settings.failure_cost
                 )
             act(deal, action)
             if ordered and action < YES and deal.phase < PLAY and deal.sent[seat, seat ^ 2] == 4:

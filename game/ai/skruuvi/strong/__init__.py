@@ -9,16 +9,18 @@ import numpy as np
 
 from game.ai.player import OpenValue, Verdict
 from game.ai.search.splitmix import new_dice
+from game.ai.skruuvi import claims
 from game.ai.skruuvi.solver import Position, Solver, Stakes
 from game.ai.skruuvi.solver.bitboards import bits_of, index_of
+from game.ai.skruuvi.strong.answers import weigh_answer
 from game.ai.skruuvi.strong.decision import Decision, Effort
 from game.ai.skruuvi.strong.endings import Ending
 from game.ai.skruuvi.strong.models import trained
 from game.ai.skruuvi.strong.playouts import FREE, play_out
 from game.ai.skruuvi.strong.reading import blank, read, replay
 from game.ai.skruuvi.strong.sampling import sample
-from game.logic.actions import Action
-from game.logic.skruuvi import reading
+from game.logic.actions import Action, Call
+from game.logic.skruuvi import phases, reading
 from game.logic.skruuvi.options import BOLSHEVIK_GAME, KOTKA_GAME
 from game.logic.text import say
 from game.logic.tricks import playable
@@ -33,11 +35,18 @@ _OPEN_PLAYOUTS = 100
 
 
 def choose(view: View, seed: int) -> Action:
-    return view.question.forced or Decision(view, seed, EFFORT).choice()
+    prompt = view.question
+    if prompt.phase == phases.ANSWER:
+        return weigh_answer(view, seed)[0].action
+    if prompt.playable and (code := claims.proposal(view)):
+        return Call(code)
+    return prompt.forced or Decision(view, seed, EFFORT).choice()
 
 
 def weigh(view: View, seed: int, also: Sequence[Action] = ()) -> list[Verdict]:
     """Every call and playable card, or of a packet the likely choices and those in `also`."""
+    if view.question.phase == phases.ANSWER:
+        return weigh_answer(view, seed)
     return Decision(view, seed, EFFORT).verdicts(also)
 
 
@@ -52,7 +61,7 @@ def open_value(view: View, seat: int) -> OpenValue:
     if solved is None:
         plans = np.full((len(indices) * _OPEN_PLAYOUTS, 4 * ending.tricks), FREE)
         plans[:, 0] = np.repeat(indices, _OPEN_PLAYOUTS)
-        scores, tricks = play_out(trained(), deals, plans, new_dice(0), temperature=0.1)
+        scores, tricks, _ = play_out(trained(), deals, plans, new_dice(0), temperature=0.1)
         ours = scores if deals["side"][0] >> seat & 1 else -scores
         figures = (ours if ending.misere else tricks).reshape(len(indices), -1).mean(axis=1)
     else:

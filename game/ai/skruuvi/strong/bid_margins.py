@@ -1,17 +1,20 @@
-"""The points that a call must gain over a pass. The search and the training charge the same."""
+"""What a call is charged beyond its score. The search and the training charge the same."""
 
 from game.ai.search.compiler import helper
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.strong.deal import AUCTION, BID, DOUBLING, NAME, YES, level_of
+from game.ai.skruuvi.strong.deal import BID, DOUBLING, NAME, YES
 
+FAILURE_COST = 10.0
+"""In an auction, for a contract of one's own side that fails.
+
+The scoring makes many a sacrifice worth a point or two. A partner would rather do without those.
+"""
 BID_COST = 0.4
 """So that auctions do not crawl."""
-CONTRACT_COST = 3.0
-"""For a bid of five or more in the first auction, which partner takes for an offer to play."""
-RAISE_COST, TAKE_OUT_COST = 2.0, 8.0
+RAISE_COST, TAKE_OUT_COST = 2.0, 6.0
 """For a bid over partner's contract, in its denomination and in another."""
-DOUBLE_COST = 2.5
-"""Declarers do better than the playouts think."""
+DOUBLE_COST = 1.5
+"""The declarers chose the contract with their cards in view, which the samples only guess at."""
 
 
 @helper
@@ -26,7 +29,6 @@ def cost(deal: Record, action: int) -> float:
         return DOUBLE_COST
     if action < BID or deal.phase == NAME:
         return 0.0
-    least = CONTRACT_COST if deal.phase == AUCTION and level_of(action) >= 5 else BID_COST
     if not partner_has_contract(deal):
-        return least
-    return max(least, RAISE_COST if action & 7 == deal.denomination else TAKE_OUT_COST)
+        return BID_COST
+    return RAISE_COST if action & 7 == deal.denomination else TAKE_OUT_COST

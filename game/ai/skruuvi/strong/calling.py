@@ -3,8 +3,9 @@
 from game.ai.search.bits import count
 from game.ai.search.compiler import helper, inlined
 from game.ai.search.network import both, upto, whether
-from game.ai.skruuvi.solver.bitboards import ACES, PACK, SUIT, TWOS
+from game.ai.skruuvi.solver.bitboards import ACES, PACK, SUIT
 from game.ai.skruuvi.solver.frames import Record
+from game.ai.skruuvi.strong.allowed import LOW_CARDS, may_bid, may_double, owed_support
 from game.ai.skruuvi.strong.counting import (
     LOSERS,
     contract_style,
@@ -28,33 +29,15 @@ from game.ai.skruuvi.strong.deal import (
     GRAND,
     MISERE,
     NAME,
-    OPENING,
     PASS,
     SECOND_AUCTION,
-    SUPPORT,
     YES,
     bid,
     cheapest,
     first_leader,
-    promise,
 )
 from game.ai.skruuvi.strong.inputs import begin, note, propose
 from game.ai.skruuvi.strong.models import BIDDING, DOUBLING_STAKES
-
-LOW_CARDS = TWOS * 0b11111
-
-
-@inlined
-def keeps(hand: int, promised: int, denomination: int) -> bool:
-    """`convention.keeps`, for the playouts."""
-    if denomination == GRAND:
-        return count(hand & ACES) >= 2
-    if denomination == MISERE:
-        return count(hand & LOW_CARDS) >= (4 if promised == SUPPORT else 6)
-    held = holding(hand, denomination)
-    if promised == SUPPORT:
-        return count(held) >= 3
-    return count(held) >= 5 or (promised == OPENING and count(held) == 4 and held >> 11 != 0)
 
 
 @helper
@@ -63,22 +46,36 @@ def lay_out_bids(deal: Record, inputs: Record) -> None:
     hand, friendly = deal.hands[seat], with_partner(deal, seat)
     begin(inputs, BIDDING + (4 if phase == NAME else 2 * (phase == SECOND_AUCTION) + deal.kind))
     _note_auction(deal, inputs)
-    forced = phase == NAME or (phase == SECOND_AUCTION and deal.level < 5 and deal.done == 3)
-    if not forced:
+    owed = owed_support(deal, 4)
+    answers = deal.bidder == seat ^ 2 and owed_support(deal, 3) >> deal.denomination & 1
+    too_low = phase == SECOND_AUCTION and deal.level < 5 and deal.done == 3
+    if not (phase == NAME or too_low or owed or answers):
         propose(inputs, PASS)
-    # In the second auction a pass means playing the standing bid, and is judged as that bid is.
-    for each in range(-1 if phase == SECOND_AUCTION and not forced else 0, 6):
-        denomination = deal.denomination if each < 0 else each
-        low = deal.level if each < 0 else 7 if phase == NAME else cheapest(deal, each)
-        high = low if phase == AUCTION or each < 0 else max(6, low + 1)
-        if 0 <= each < GRAND and count(holding(hand | friendly, each)) < 3:
+        # In the second auction a pass means playing the standing bid, and is judged as that bid is.
+        if phase == SECOND_AUCTION:
+            _note_bid(deal, inputs, deal.level, deal.denomination, True, friendly)
+    for name in range(6):
+        standing = phase == SECOND_AUCTION and name == deal.denomination
+        short = name < GRAND and count(holding(hand | friendly, name)) < 3 and not standing
+        if short or (owed and not owed >> name & 1):
             continue
-        for level in range(low, min(high, 7) + 1):
-            if each >= 0:
-                if level < 5 and (level > low or not keeps(hand, promise(deal, each), each)):
-                    continue
-                propose(inputs, bid(level, each))
-            _note_bid(deal, inputs, level, denomination, each < 0, friendly)
+        low = 7 if phase == NAME else cheapest(deal, name)
+        for level in range(low, min(low, 7) + 1 if phase == AUCTION else 8):
+            if may_bid(deal, level, name):
+                propose(inputs, bid(level, name))
+                _note_bid(deal, inputs, level, name, False, friendly)
+
+
+@inlined
+def _between_us(deal: Record, denomination: int) -> int:
+    """The seat's trumps and those that partner has promised; or twice the aces; or low cards."""
+    hand, partner = deal.hands[deal.turn], deal.turn ^ 2
+    promised = deal.promised[1, partner, denomination] or deal.promised[0, partner, denomination]
+    if denomination == GRAND:
+        return 2 * (count(hand & ACES) + (0, 2, 2, 2, 3)[promised]) + 3
+    if denomination == MISERE:
+        return count(hand & LOW_CARDS) + (0, 6, 6, 4, 6)[promised] - 3
+    return count(holding(hand, denomination)) + (0, 4, 5, 3, 6)[promised]
 
 
 @inlined
@@ -104,6 +101,9 @@ def _note_auction(deal: Record, inputs: Record) -> None:
         upto(count(on_standing), 6),
         upto(points(on_standing) // 2, 4),
         upto(points(received) // 2, 5),
+        both(upto(count(hand & ACES), 3), upto(contract_style(deal), 3)),
+        whether(deal.named[left, deal.denomination] and deal.named[right, deal.denomination]),
+        upto(lows(hand) // 2, 7),
     )
     note(inputs, facts)
 
@@ -146,6 +146,9 @@ def _note_bid(
         upto(count(ours & ~suit & ACES) + 4 - suits_in(hand | suit), 4),
         upto(losers(hand) - LOSERS[holding(hand, denomination)] if suit else 8, 8),
         (denomination, 6),
+        both(upto(max(0, _between_us(deal, denomination) - 3), 8), height),
+        both(kind, upto(contract_style(deal), 3)),
+        both(upto(points(hand) // 4, 4), upto(max(0, count(hand & suit) - 2), 6)),
     )
     note(inputs, facts)
 
@@ -157,6 +160,8 @@ def lay_out_double(deal: Record, inputs: Record) -> None:
     height = upto(max(0, deal.level - 5), 2)
     begin(inputs, DOUBLING_STAKES + deal.phase - DOUBLING)
     propose(inputs, PASS)
+    if not may_double(deal):
+        return
     propose(inputs, YES)
     facts = (
         both(kind, height),

@@ -4,7 +4,7 @@ import math
 from itertools import chain
 
 from game.ai.search.splitmix import new_dice
-from game.ai.skruuvi import convention, medium
+from game.ai.skruuvi import convention, medium, packets
 from game.ai.skruuvi.solver.bitboards import ACES, bits_of, cards_in, one_of_each_run, under
 from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.strong.models import trained
@@ -12,7 +12,6 @@ from game.ai.skruuvi.strong.playouts import suggest
 from game.ai.skruuvi.strong.reading import Plan, plan_of
 from game.logic.actions import Action, Call, Give, Play
 from game.logic.skruuvi import phases, reading
-from game.logic.skruuvi.bids import BIDS, LOWEST_CONTRACT
 from game.logic.view import View
 
 _PACKETS = 20
@@ -31,8 +30,9 @@ def candidates(view: View, deals: Records, seed: int) -> dict[Plan, float]:
         best, *others = (tuple(sorted(row) if size == 4 else row) for row in chain(*rows))
         plans = list(dict.fromkeys([best, plan_of(medium.choose(view, seed)), *others]))
         return {plan: _PACKET_DOUBT * (plan != best) for plan in plans[:_PACKETS]}
-    actions: list[Action] = [Call(code) for code in prompt.codes if _is_sensible(view, code)]
-    actions += [Give((card,)) for card in (prompt.packet.choices if prompt.packet else ())]
+    cards = prompt.packet.choices if prompt.packet else ()
+    actions: list[Action] = [Call(code) for code in convention.calls(view)]
+    actions += [Give((card,)) for card in cards if packets.fits(view, (card,))]
     actions += [Play(card) for card in cards_in(_distinct(view, deals))]
     if len(actions) == 1:
         return {plan_of(actions[0]): 0.0}
@@ -43,16 +43,6 @@ def candidates(view: View, deals: Records, seed: int) -> dict[Plan, float]:
     # The ratings go wrong on freak hands, which cards and contracts cannot afford.
     hopeless = math.inf if prompt.playable else _HOPELESS * (1 + (prompt.phase != phases.AUCTION))
     return {plan: gaps[plan] for nth, plan in enumerate(plans) if nth < 2 or gaps[plan] < hopeless}
-
-
-def _is_sensible(view: View, code: str) -> bool:
-    """A bid keeps the convention, and does not jump unless it names the contract."""
-    if code not in BIDS:
-        return True
-    bid = BIDS[code]
-    lowest = next(other for other in view.question.codes if other[1:] == bid.denomination)
-    names_contract = view.question.phase != phases.AUCTION and bid.level >= LOWEST_CONTRACT
-    return convention.fits(view, code) and (code == lowest or names_contract)
 
 
 def _distinct(view: View, deals: Records) -> int:

@@ -18,7 +18,8 @@ EXCHANGE, SWAP, SWAP_BACK, DOUBLING, REDOUBLING, PLAY, OVER = range(7, 14)
 GRAND, MISERE = 4, 5
 """The denominations after the four suits, which are numbered as in the bitboards."""
 
-OPENING, REPEAT, SUPPORT = 1, 2, 3
+OPENING, REPEAT, SUPPORT, STRONG = 1, 2, 3, 4
+"""What a bid promises. In grand `OPENING` is two aces and `STRONG` three."""
 
 # An action is a card's index, one of these, or a bid.
 UNSEEN, YES, PASS, BID = range(61, 65)
@@ -32,6 +33,7 @@ DEAL = np.dtype(
         ("waived", "i8"),  # no aces in a failed misère
         ("worth", "i2", (2, 3, 14)),  # by misère or not, level above four, and tricks
         ("hands", "i8", 4),
+        ("open", "i8"),  # a bit for each seat that has laid its hand open
         ("kitty", "i8"),
         ("phase", "i8"),
         ("turn", "i8"),
@@ -48,6 +50,8 @@ DEAL = np.dtype(
         ("named", "i1", (4, 6)),  # how often each seat has bid each denomination
         ("opener", "i1", (2, 6)),  # the seat that bid it first for each side, plus one
         ("promised", "i1", (2, 4, 6)),  # the latest `promise` in each auction
+        ("decided", "i8"),  # a bit for each seat that has bid five or more in the second auction
+        ("loose", "i8"),  # and for each that keeps only the promises of low bids, in training
         ("first", "i1", 4),  # its first denomination and its latest, plus one
         ("latest", "i1", 4),
         ("highest", "i1", 4),  # the level of its latest bid
@@ -102,10 +106,22 @@ def cheapest(deal: Record, denomination: int) -> int:
 
 
 @inlined
-def promise(deal: Record, denomination: int) -> int:
-    """How the convention reads a bid of it below level five by the seat in turn."""
+def promise(deal: Record, level: int, denomination: int) -> int:
+    """`convention.promise` for a bid by the seat in turn, or 0 if it promises nothing."""
     opener = deal.opener[deal.turn & 1, denomination]
-    return OPENING if not opener else REPEAT if opener == deal.turn + 1 else SUPPORT
+    if deal.phase == NAME:
+        return 0
+    if level >= 5 and deal.phase == SECOND_AUCTION and denomination == deal.denomination:
+        return 0
+    if denomination == GRAND:
+        return STRONG if level >= 5 else OPENING
+    if opener and opener != deal.turn + 1:
+        return SUPPORT
+    if denomination == MISERE:
+        return OPENING
+    if level >= 5 and not deal.named[deal.turn ^ 2, denomination]:
+        return STRONG
+    return REPEAT if opener else OPENING
 
 
 @inlined
@@ -133,6 +149,14 @@ def score(deal: Record, seat: int) -> int:
     waived = deal.waived and deal.level and base < 0
     result = int(deal.multiplier * base + (deal.aces if misere and not waived else 0))
     return result if declares(deal, seat) else -result
+
+
+@inlined
+def has_failed(deal: Record, seat: int) -> bool:
+    """Whether the finished deal was a contract that the seat's side bid and did not make."""
+    if not deal.level or not declares(deal, seat):
+        return False
+    return bool(deal.worth[int(deal.denomination == MISERE), deal.level - 5, deal.taken] < 0)
 
 
 @inlined
@@ -174,9 +198,10 @@ def _call(deal: Record, action: int) -> None:
 @inlined
 def _note_bid(deal: Record, level: int, denomination: int) -> None:
     seat = deal.turn
-    if level < 5:
-        auction = int(deal.phase != AUCTION)
-        deal.promised[auction, seat, denomination] = promise(deal, denomination)
+    promised = promise(deal, level, denomination)
+    if promised:
+        deal.promised[int(deal.phase != AUCTION), seat, denomination] = promised
+    deal.decided |= (level >= 5 and deal.phase == SECOND_AUCTION) << seat
     deal.opener[seat & 1, denomination] = deal.opener[seat & 1, denomination] or seat + 1
     deal.level, deal.denomination, deal.bidder = level, denomination, seat
     deal.trumps = SUIT << 16 * denomination if denomination < GRAND else 0

@@ -73,7 +73,8 @@ class Decision:
         priors = [
             Prior(gap, bid_margins.cost(deal, plan[0])) for plan, gap in self.candidates.items()
         ]
-        race = self._race(list(self.candidates), priors, self._seed)
+        caution = bid_margins.FAILURE_COST * (self._prompt.phase in phases.AUCTIONS)
+        race = self._race(list(self.candidates), priors, self._seed, caution)
         return actions[race.winner(self._nodes)]
 
     def verdicts(self, also: Sequence[Action]) -> list[Verdict]:
@@ -115,20 +116,23 @@ class Decision:
         plan = plan_of(action)
         return choices.stand_in(self._view, self._deals, plan) if self._prompt.playable else plan
 
-    def _race(self, plans: list[Plan], priors: list[Prior], seed: int) -> Race:
+    def _race(self, plans: list[Plan], priors: list[Prior], seed: int, caution: float = 0) -> Race:
         table = np.array(plans, np.int64)
         trust = _CARD_TRUST / self._group**0.5 if self._prompt.playable else _TRUST
         return Race(
-            lambda running, samples, dice: self._judge(table[running], samples, dice),
+            lambda running, samples, dice: self._judge(table[running], samples, dice, caution),
             priors,
             0 if self._volunteering else trust,
             seed,
         )
 
-    def _judge(self, plans: Numbers, samples: int, dice: Dice) -> tuple[Scores, int]:
+    def _judge(
+        self, plans: Numbers, samples: int, dice: Dice, caution: float
+    ) -> tuple[Scores, int]:
         group = self._group
         worlds = sample(trained(), self._deals, samples * group, dice)
-        played = play_out(trained(), worlds, plans, dice)[0].reshape(len(plans), samples, group)
+        ends = play_out(trained(), worlds, plans, dice)
+        played = (ends.scores - caution * ends.failed).reshape(len(plans), samples, group)
         scores, chances = played.mean(axis=2), (played > 0).mean(axis=2)
         cards = 52 - 4 * len(self._view.tricks) if self._prompt.playable else 100
         nodes = _RATED * len(worlds) * (len(plans) + 1) * cards

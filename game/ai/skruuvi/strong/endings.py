@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.ai.search.bits import members
 from game.ai.skruuvi.solver import Position, Solver, Stakes
 from game.ai.skruuvi.solver.bitboards import index_of
 from game.ai.skruuvi.solver.frames import Record, Records
@@ -51,3 +52,13 @@ class Ending:
                 figures = values[cards]
                 scores[:, number] = self._sign * (figures if self.misere else self._worth[figures])
         return scores, solver.nodes
+
+    def best_scores(self, worlds: Records, guesses: Scores) -> Scores:
+        """By world, what the best card scores for the seat in turn."""
+        scores, led = guesses.copy(), int(worlds["led"][0])
+        for number, hands in enumerate(worlds["hands"].tolist()):
+            hand = hands[self._position.turn]
+            cards = np.array(members(hand & led or hand))
+            guessed = np.full((len(cards), 1), guesses[number])
+            scores[number] = self.scores(worlds[number : number + 1], cards, guessed)[0].max()
+        return scores

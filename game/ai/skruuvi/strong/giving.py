@@ -5,6 +5,7 @@ from game.ai.search.compiler import helper, inlined
 from game.ai.search.network import both, upto, whether
 from game.ai.skruuvi.solver.bitboards import ACES, above, suit_of, under
 from game.ai.skruuvi.solver.frames import Record
+from game.ai.skruuvi.strong.allowed import givable
 from game.ai.skruuvi.strong.counting import (
     EXPOSURE,
     LOSERS,
@@ -70,12 +71,12 @@ def lay_out_gift(deal: Record, inputs: Record) -> None:
     note(inputs, facts)
     if deal.phase == SWAP:
         propose(inputs, PASS)
-    cards = hand
+    cards = allowed = givable(deal)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         # Of touching cards, only the highest and the lowest are worth a thought.
-        if hand >> card & 2 == 0 or hand << 1 >> card & 1 == 0:
+        if allowed >> card & 2 == 0 or allowed << 1 >> card & 1 == 0:
             propose(inputs, card)
             _note_gift(deal, inputs, card, friendly)
 

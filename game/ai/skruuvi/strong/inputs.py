@@ -20,9 +20,9 @@ INPUTS = np.dtype(
         ("candidates", "i8"),
         ("list", "i8"),  # the one being written: 0 for the common facts, then a candidate's
         ("row", "i8"),  # where the next fact's rows begin
-        ("actions", "i8", 24),
-        ("ratings", "f8", 24),
-        ("rows", "i8", (25, 32)),  # each list's length, then its rows
+        ("actions", "i8", 25),
+        ("ratings", "f8", 25),
+        ("rows", "i8", (26, 32)),  # each list's length, then its rows
         ("sums", "i2", (3, WIDTH)),  # zeros, the common facts' and a candidate's
     ]
 )

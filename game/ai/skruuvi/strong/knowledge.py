@@ -46,6 +46,9 @@ def gather(deal: Record, viewer: int, known: Record) -> None:
             known.need[seat] -= count(deal.spent[seat])
             known.may[seat] &= ~deal.voids[seat]
             _count_strays(known, seat, deal.spent[seat])
+        if seat != viewer and deal.open >> seat & 1:
+            for other in range(4):
+                known.may[other] &= deal.hands[seat] if other == seat else ~deal.hands[seat]
     for seat in range(4):
         elsewhere = known.may[STOCK] if known.need[STOCK] else 0
         for other in range(4):

@@ -1,6 +1,7 @@
 """Playing sampled deals to their end, with the learned models in all four seats."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,7 @@ from game.ai.skruuvi.strong.deal import (
     PLAY,
     SECOND_AUCTION,
     act,
+    has_failed,
     score,
 )
 from game.ai.skruuvi.strong.giving import lay_out_gift
@@ -109,19 +111,28 @@ def _play_out(
             if deal.phase == OVER:
                 scores[plan, world, 0] = score(deal, worlds[world].turn)
                 scores[plan, world, 1] = deal.taken
+                scores[plan, world, 2] = has_failed(deal, worlds[world].turn)
+
+
+class Ends(NamedTuple):
+    """How the playouts ended, by plan and world."""
+
+    scores: Numbers
+    """For the seat in turn."""
+    tricks: Numbers
+    """The declaring side's."""
+    failed: Numbers
+    """1 where the seat's side bid a contract and did not make it."""
 
 
 def play_out(
     models: Bytes, worlds: Records, plans: Numbers, dice: Dice, temperature: float = 0.0
-) -> tuple[Numbers, Numbers]:
-    """By plan and world, the score of the seat in turn, and the declaring side's tricks.
-
-    A plan is a row of that seat's next actions.
-    """
-    scores = np.empty((len(plans), len(worlds), 2), np.int64)
+) -> Ends:
+    """A plan is a row of the next actions of the seat in turn."""
+    scores = np.empty((len(plans), len(worlds), 3), np.int64)
     space = worlds[:1].copy(), np.zeros(1, INPUTS)
     _play_out(models, worlds, plans, _TO_THE_END, temperature, dice, *space, scores)
-    return scores[..., 0], scores[..., 1]
+    return Ends(*scores.transpose(2, 0, 1))
 
 
 def suggest(
@@ -129,7 +140,7 @@ def suggest(
 ) -> tuple[Numbers, dict[int, float]]:
     """So many plans of so many actions for the seat in turn, and the ratings at its last step."""
     plans, all_inputs = np.full(shape, FREE), np.zeros(1, INPUTS)
-    unused = np.empty((len(plans), 1, 2), np.int64)
+    unused = np.empty((len(plans), 1, 3), np.int64)
     _play_out(models, deals, plans, shape[1], temperature, dice, deals.copy(), all_inputs, unused)
     actions = all_inputs["actions"][0, : all_inputs["candidates"][0]].tolist()
     return plans, dict(zip(actions, all_inputs["ratings"][0].tolist(), strict=False))

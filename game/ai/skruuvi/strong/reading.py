@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.ai.search.compiler import compiled
-from game.ai.skruuvi import convention
+from game.ai.skruuvi import packets
 from game.ai.skruuvi.solver.bitboards import PACK, SUIT, SUITS, bits_of, card_at, index_of
 from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.strong import deal as fast
@@ -23,6 +23,7 @@ Plan = tuple[int, ...]
 
 NAMES = SUITS + bids.GRAND + bids.MISERE
 KINDS = (options.KITTY_GAME, options.KOTKA_GAME, options.BOLSHEVIK_GAME)
+_NO_CALL_OF_THE_DEAL = (phases.OFFER, phases.KEEP, phases.PLAY, phases.ANSWER)
 _WORTH = [
     [[scoring.contract_score(bids.Bid(level, name), t) for t in range(14)] for level in (5, 6, 7)]
     for name in (bids.GRAND, bids.MISERE)
@@ -52,6 +53,7 @@ def read(view: View) -> Records:
         actions += [fast.YES] * (soloist is not None)
     replay(deals, np.array(actions + _actions(view), np.int64))
     deals["hands"] = [bits_of(hand) for hand in view.hands]
+    deals["open"] = sum(1 << seat for seat in set(view.open_hands))
     if options.ORDERED_PACKETS in view.terms.rules:
         _hear_signals(view, deals)
     return deals
@@ -64,7 +66,7 @@ def _actions(view: View) -> list[int]:
         match event:
             case Played(_, card):
                 actions.append(index_of(card))
-            case Called(_, code, phase) if phase not in (phases.OFFER, phases.KEEP):
+            case Called(_, code, phase) if phase not in _NO_CALL_OF_THE_DEAL:
                 actions.append(_call_number(code))
             case Moved(source, target, cards, phase) if source in SEATS:
                 indices = [fast.UNSEEN if card == HIDDEN else index_of(card) for card in cards]
@@ -86,7 +88,7 @@ def replay(deals: Records, actions: Numbers) -> None:
 def _hear_signals(view: View, deals: Records) -> None:
     for move in view.passes:
         if move.target == view.seat and move.phase in (phases.PACKET, phases.RETURN):
-            for suit, void in convention.read(move.cards).items():
+            for suit, void in packets.voids_shown(move.cards).items():
                 field = "said_void" if void else "said_held"
                 deals[field][0, move.source] |= SUIT << 16 * SUITS.index(suit)
 
@@ -119,4 +121,4 @@ def action_of(view: View, plan: Sequence[int]) -> Action:
         return Give((cards[0], cards[2], cards[1]))
     cards = view.order.sort(cards)
     ordered = prompt.packet.ordered
-    return Give(convention.arrange(cards, without(view.hand, cards)) if ordered else cards)
+    return Give(packets.arrange(cards, without(view.hand, cards)) if ordered else cards)

@@ -10,7 +10,7 @@ from game.ai.search.network import both, upto, whether
 from game.ai.search.splitmix import Dice, any_of, uniform
 from game.ai.skruuvi.solver.bitboards import ACES, PACK, above, suit_of, under
 from game.ai.skruuvi.solver.frames import Record, Records
-from game.ai.skruuvi.strong.calling import LOW_CARDS, keeps
+from game.ai.skruuvi.strong.allowed import LOW_CARDS, keeps
 from game.ai.skruuvi.strong.counting import (
     contract_style,
     interest,
@@ -20,7 +20,7 @@ from game.ai.skruuvi.strong.counting import (
     stance,
     suits_in,
 )
-from game.ai.skruuvi.strong.deal import AUCTION, GRAND, MISERE, OFFER, PLAY, SUPPORT
+from game.ai.skruuvi.strong.deal import AUCTION, GRAND, MISERE, OFFER, PLAY, REPEAT, STRONG, SUPPORT
 from game.ai.skruuvi.strong.inputs import INPUTS, begin, note, propose, rate
 from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, STOCK, assign, fits, gather
 from game.ai.skruuvi.strong.layer import Bytes
@@ -84,12 +84,15 @@ def _note_seat(deal: Record, known: Record, card: int, seat: int, inputs: Record
     bit = 1 << card
     misere = deal.promised[1, seat, MISERE] or deal.promised[0, seat, MISERE]
     low = 0 if not misere else 4 if misere == SUPPORT else 6
-    aces = 2 if deal.promised[0, seat, GRAND] or deal.promised[1, seat, GRAND] else 0
+    grand = deal.promised[1, seat, GRAND] or deal.promised[0, seat, GRAND]
+    aces = 0 if not grand else 3 if grand == STRONG else 2
+    sent_trumps = count(deal.gave[seat, viewer] & deal.trumps)
+    ends = both(whether(came & above(card)), whether(came & under(card)))
     facts = (
         both(part, both(trumps, height)),
         both(part, upto(count(whole & suit), 8)),
         both(upto((seat - viewer) & 3, 3), whether(seat == deal.bidder)),
-        both(upto(promised, 3), upto(count(bid_on & suit), 6)),
+        both(upto(REPEAT if promised == STRONG else promised, 3), upto(count(bid_on & suit), 6)),
         both(interest(deal, seat, name), both(height, whether(bid_on & suit & ACES * 3 >> 1))),
         both(interest(deal, seat + 2, name), whether(deal.promised[1, seat, name])),
         both(leaning(deal, seat), height),
@@ -102,7 +105,7 @@ def _note_seat(deal: Record, known: Record, card: int, seat: int, inputs: Record
         upto(suits_in(whole & ~suit), 3),
         upto(count(whole & deal.trumps), 10),
         both(upto(count(came), 4), upto(count(own & suit), 2)),
-        both(whether(came & above(card)), whether(came & under(card))),
+        ends,
         both(upto(signal, 2), whether(own & suit)),
         both(whether(known.marks[seat] & bit), whether(_marked(known) & bit)),
         both(upto(count(deal.gave[viewer, seat] & suit), 3), upto(count(_marked(known) & suit), 2)),
@@ -112,6 +115,9 @@ def _note_seat(deal: Record, known: Record, card: int, seat: int, inputs: Record
         both(whether(deal.voids[seat] & PACK), upto(count(deal.live & above(card)), 3)),
         both(upto(max(0, low - count(bid_on & LOW_CARDS)), 6), whether(bit & LOW_CARDS)),
         both(upto(max(0, aces - count(bid_on & ACES)), 2), whether(bit & ACES)),
+        both(upto(sent_trumps, 4), trumps),
+        both(ends, both(upto(contract_style(deal), 3), whether(sent_trumps))),
+        both(whether(promised == STRONG), height),
     )
     note(inputs, facts)
 

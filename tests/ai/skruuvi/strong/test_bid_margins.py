@@ -33,9 +33,9 @@ def cost(position, code):
         ("", "pass", 0),
         ("", "1H", 0.4),
         ("4S pass", "4H", 0.4),
-        ("4H", "5S", 3),
-        ("5S pass", "6S", 3),
-        ("5S pass", "5H", 8),
+        ("4H", "5S", 0.4),
+        ("5S pass", "6S", 2),
+        ("5S pass", "5H", 6),
         ("5S pass", "pass", 0),
     ],
 )
@@ -46,12 +46,12 @@ def test_a_bid_in_the_first_auction_must_gain_more_the_more_it_asks_of_partner(c
 def test_changing_partners_contract_must_gain_more_than_raising_it_or_changing_ones_own():
     own = second_auction("6S")
     partners = after(own, "pass")
-    assert [cost(own, "6H"), cost(partners, "7S"), cost(partners, "6H")] == [0.4, 2, 8]
+    assert [cost(own, "6H"), cost(partners, "7S"), cost(partners, "6H")] == [0.4, 2, 6]
 
 
 def test_only_the_double_of_a_bid_contract_has_a_cost():
     asked = after(second_auction("6S"), "pass " * 4)
-    assert [cost(asked, "double"), cost(after(asked, "double"), "redouble")] == [2.5, 0]
+    assert [cost(asked, "double"), cost(after(asked, "double"), "redouble")] == [1.5, 0]
 
 
 def played_out(position, code):

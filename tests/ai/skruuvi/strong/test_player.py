@@ -1,12 +1,13 @@
 import pytest
 
 from game.ai.search import use_cores
-from game.ai.skruuvi import convention, strong
+from game.ai.skruuvi import convention, packets, strong
 from game.ai.skruuvi.strong import choices, decision
 from game.logic.actions import Call, Give, Play, objection
 from game.logic.cards import without
 from game.logic.events import ALL_SEEING
 from game.logic.shuffle import shuffled
+from game.logic.skruuvi import reading
 from game.words import english
 from tests.ai.skruuvi.strong.deals import PACK, after, dealt, random_positions, with_hands
 
@@ -49,13 +50,14 @@ def test_four_of_them_finish_a_deal_keeping_the_convention_and_the_signals(hasty
         view, action = position.view(seat), choice(position)
         assert objection(view.prompt, action) is None
         if isinstance(action, Call):
-            assert convention.fits(view, action.code)
-        elif isinstance(action, Give) and view.prompt.packet.ordered:
+            assert action.code in [*convention.calls(view), "claim", "concede"]
+        assert not isinstance(action, Give) or packets.fits(view, action.cards)
+        if isinstance(action, Give) and view.prompt.packet.ordered:
             kept = {card[0] for card in without(view.hand, action.cards)}
-            said = convention.read(action.cards)
+            said = packets.voids_shown(action.cards)
             assert said == {suit: suit not in kept for suit in said}
         position = position.after(seat, action)
-    assert len(position.view(0).tricks) == 13
+    assert sum(side.tricks for side in reading.targets(position.view(0))) == 13
 
 
 def test_every_kind_of_decision_is_weighed_with_the_choice_first(hasty):

@@ -4,20 +4,21 @@ import numpy as np
 import pytest
 
 from game.ai.search.splitmix import new_dice
-from game.ai.skruuvi import convention
+from game.ai.skruuvi import convention, packets
 from game.ai.skruuvi.convention import Promise
 from game.ai.skruuvi.solver.bitboards import bits_of, cards_in
 from game.ai.skruuvi.strong import deal as fast
-from game.ai.skruuvi.strong.calling import keeps
+from game.ai.skruuvi.strong.allowed import keeps
 from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, gather
 from game.ai.skruuvi.strong.models import trained
-from game.ai.skruuvi.strong.playouts import FREE, play_out
+from game.ai.skruuvi.strong.playouts import FREE, play_out, suggest
 from game.ai.skruuvi.strong.reading import NAMES, action_of, read
 from game.ai.skruuvi.strong.sampling import sample
-from game.logic.actions import objection
+from game.logic.actions import Call, objection
 from game.logic.cards import HIDDEN
 from game.logic.events import ALL_SEEING
-from tests.ai.skruuvi.strong.deals import PACK, after, random_positions, with_hands
+from game.logic.shuffle import shuffled
+from tests.ai.skruuvi.strong.deals import PACK, after, dealt, random_positions, with_hands
 
 pytestmark = pytest.mark.xdist_group("skruuvi-compiled")
 
@@ -67,14 +68,30 @@ def test_the_playouts_keep_to_the_real_rules(seed):
 
 def test_the_playouts_read_the_convention_as_it_is_written():
     rng = random.Random(1)
-    suit = (Promise.SUIT, Promise.LONG_SUIT, Promise.SUPPORT)
+    suit = (Promise.SUIT, Promise.LONG_SUIT, Promise.SUPPORT, Promise.STRONG_SUIT)
     misere = (Promise.LOW_HAND, Promise.LOW_HAND, Promise.LOW_SUPPORT)
     for _ in range(100):
         hand = tuple(rng.sample(PACK, 12))
         for number, name in enumerate(NAMES):
-            promises = {"G": (Promise.ACES,) * 3, "M": misere}.get(name, suit)
+            promises = {"G": (*[Promise.ACES] * 3, Promise.THREE_ACES), "M": misere}.get(name, suit)
             for kind, promise in enumerate(promises, fast.OPENING):
                 assert keeps(bits_of(hand), kind, number) == convention.keeps(hand, promise, name)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_playouts_call_and_give_as_the_convention_allows(seed):
+    rng = random.Random(seed)
+    position = dealt(("kitty", "kitty", "kotka")[seed % 3], shuffled(PACK, seed))
+    while not (view := position.view(position.deal.turn)).prompt.playable:
+        size = len(view.prompt.packet.to) if view.prompt.packet else 1
+        plans, ratings = suggest(trained(), read(view), (6, size), new_dice(seed), 9.0)
+        actions = [action_of(view, plan) for plan in plans.tolist()]
+        if view.prompt.packet:
+            assert all(isinstance(a, Call) or packets.fits(view, a.cards) for a in actions)
+        else:
+            codes = {action_of(view, [number]).code for number in ratings}
+            assert codes == set(convention.calls(view))
+        position = position.after(view.seat, rng.choice(actions))
 
 
 def could_have_moved(view, places):
