@@ -44,6 +44,7 @@ def board_model(
             tricks=_taken(view, seat),
             to_act=seat == turn,
             laid_open=seat in view.open_hands,
+            badge=presenter.badge(view, seat),
             bubble=bubbles.get(seat),
         )
         for seat, person in enumerate(people)
@@ -69,7 +70,7 @@ def board_model(
 
 def unnumbered(board: BoardModel) -> BoardModel:
     """For a deal that belongs to no session."""
-    facts = tuple(fact for fact in board.header.facts if fact.key != "table.deal")
+    facts = tuple(fact for fact in board.header.facts if not fact.key.endswith(".deal"))
     return replace(board, header=replace(board.header, facts=facts))
 
 

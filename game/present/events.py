@@ -24,8 +24,8 @@ from game.logic.terms import Plan
 from game.logic.text import Text, say
 from game.logic.view import View, first_view
 from game.present.model import Model, Mood
-from game.present.presenter import contract_titles, presenter_of
-from game.present.reader import Preferences
+from game.present.presenter import contract_titles, deal_heading, presenter_of
+from game.present.reader import Preferences, in_force
 from game.table.connection import TableState
 from game.table.messages import Told
 from game.words import signed
@@ -79,6 +79,7 @@ class Moment(Model, frozen=True):
 def moments(state: TableState, told: Told, preferences: Preferences) -> Iterator[Moment]:
     """The steps by which a message is shown. `state` is the one before it."""
     view, line = state.view, _line_before(state)
+    preferences = in_force(preferences, state.room)
     for event in told.events:
         before = view.plan if view else None
         if isinstance(event, TrickWon) and view:
@@ -89,7 +90,7 @@ def moments(state: TableState, told: Told, preferences: Preferences) -> Iterator
         if view is None:
             continue
         view = view.after(event)
-        line, shown = _line(event, view, line), _event_model(event, view, before)
+        line, shown = _line(event, view, line), _event_model(event, view, before, preferences)
         shown = replace(shown, seconds=shown.seconds / preferences.speed, line=line)
         yield Moment(replace(state, view=view, turn=None), shown)
 
@@ -114,7 +115,9 @@ def _line(event: Event, view: View, before: Text | None) -> Text | None:
     return before
 
 
-def _event_model(event: Event, view: View, before: Plan | None) -> EventModel:
+def _event_model(
+    event: Event, view: View, before: Plan | None, preferences: Preferences
+) -> EventModel:
     match event:
         case Begun():
             return _begun(view, before)
@@ -133,7 +136,7 @@ def _event_model(event: Event, view: View, before: Plan | None) -> EventModel:
         case Played(seat, card):
             return EventModel(0.5, say("spoken.plays", seat=seat, card=card), sound="play")
         case TrickWon(seat):
-            return _swept(seat, view)
+            return _swept(seat, view, preferences)
         case Scored(result):
             return _scored(result, view)
 
@@ -157,7 +160,7 @@ def _moved(move: Moved, view: View) -> Text:
 def _begun(view: View, before: Plan | None) -> EventModel:
     plan, presenter = view.plan, presenter_of(view.terms.game)
     dealer = say("table.deals", seat=plan.dealer)
-    spoken = say("spoken.begun", number=plan.number, of=plan.of, dealer=dealer)
+    spoken = say("spoken.begun", deal=deal_heading(plan), dealer=dealer)
     begun = EventModel(0.6, spoken, sound="shuffle", new_deal=True)
     if before and before.players != plan.players and plan.number > 1:
         partner = presenter.partner(view)
@@ -197,7 +200,7 @@ def _contract(view: View) -> EventModel:
     return EventModel(BANNER, title, sound="declare", banner=banner)
 
 
-def _swept(seat: int, view: View) -> EventModel:
+def _swept(seat: int, view: View, preferences: Preferences) -> EventModel:
     presenter = presenter_of(view.terms.game)
     wanted = presenter.wants_tricks(view, seat)
     return EventModel(
@@ -205,7 +208,7 @@ def _swept(seat: int, view: View) -> EventModel:
         sound="sweep",
         feelings=(Feeling(seat, "happy" if wanted else "sad", 1.2),),
         seat=seat,
-        gain=presenter.gain(view),
+        gain=presenter.gain(view, preferences),
         gain_wanted=wanted,
     )
 

@@ -13,8 +13,10 @@ from game.logic.result import Exhibit
 from game.logic.text import Text
 from game.table.requests import Act, Request
 
-Page: TypeAlias = Literal["hint", "last_trick", "calls", "scores", "seats", "standings", "leave"]
-"""What a screen shows or does by itself."""
+Page: TypeAlias = Literal[
+    "hint", "last_trick", "calls", "scores", "seats", "standings", "leave", "play_forced"
+]
+"""What a screen shows or does by itself. `play_forced` turns that preference on."""
 Mood: TypeAlias = Literal["calm", "thinking", "talking", "surprised", "happy", "sad"]
 
 
@@ -49,6 +51,9 @@ class Button(Model, frozen=True):
     opens: Page | None = None
     kind: Literal["plain", "primary", "danger"] = "plain"
     icon: str | None = None
+    """The name of an icon, or a suit."""
+    figure: int | None = None
+    """It can stand for the label where there is little room."""
     detail: Text | None = None
     """A second line: what the call is worth or promises."""
     story: Text | None = None
@@ -115,7 +120,10 @@ class Picker(Model, frozen=True):
 
 
 class GamePicker(Picker, frozen=True, tag="games"):
-    """Each tile shows the `detail` of its pick."""
+    """Each tile shows the `detail` of its pick.
+
+    Beside a packet, confirming sends the packet, and keeps the pick's `order` if there is a pick.
+    """
 
 
 class BiddingBox(Picker, frozen=True, tag="box"):
@@ -143,9 +151,19 @@ class PacketModel(Model, frozen=True):
 
 class HandCard(Model, frozen=True):
     card: Card
-    state: Literal["waiting", "playable", "pickable", "dimmed"]
+    state: Literal["waiting", "chosen", "playable", "pickable", "dimmed"]
     request: Act | None = None
+    order: StandingOrder | None = None
+    """Before the reader's turn, a tap chooses the card for it, or takes that back."""
     why_not: Text | None = None
+
+
+class Limits(Model, frozen=True):
+    """How far the auction is to run by itself."""
+
+    caption: Text
+    suggested: tuple[Button, ...]
+    ladder: tuple[Button, ...]
 
 
 class TurnModel(Model, frozen=True):
@@ -154,6 +172,7 @@ class TurnModel(Model, frozen=True):
     phase: str
     chooser: Chooser | None = None
     packet: PacketModel | None = None
+    limits: Limits | None = None
 
 
 # The board
@@ -188,6 +207,8 @@ class SeatModel(Model, frozen=True):
     """They lie face down."""
     to_act: bool = False
     laid_open: bool = False
+    badge: str | None = None
+    """An icon for the role, since its name may not fit."""
     bubble: Bubble | None = None
 
 

@@ -5,7 +5,7 @@
 
 from msgspec.structs import replace
 
-from game.logic.actions import Call
+from game.logic.actions import Call, Offer
 from game.logic.cards import Card, Cards
 from game.logic.games import GAMES, part
 from game.logic.result import Exhibit
@@ -13,8 +13,17 @@ from game.logic.terms import Plan
 from game.logic.text import Text, say
 from game.logic.view import View
 from game.present.buttons import call_row
-from game.present.model import Aside, Auction, AuctionCell, Chooser, Header, Meter, StandingOrder
-from game.present.reader import Preferences
+from game.present.model import (
+    Aside,
+    Auction,
+    AuctionCell,
+    Chooser,
+    Header,
+    Limits,
+    Meter,
+    StandingOrder,
+)
+from game.present.reader import Preferences, Reader
 
 
 class Presenter:
@@ -36,13 +45,23 @@ class Presenter:
         """The most important first."""
         return (say("table.role.dealer"),) if seat == view.plan.dealer else ()
 
+    def badge(self, view: View, seat: int) -> str | None:
+        return None
+
     def aside(self, view: View) -> Aside | None:
         return None
 
-    def chooser(self, view: View, state: int, preferences: Preferences) -> Chooser | None:
+    def chooser(self, view: View, state: int, reader: Reader) -> Chooser | None:
         """For the calls of a prompt that asks for no card, or to go with a packet."""
         prompt = view.question
         return None if prompt.packet else call_row(state, prompt.calls)
+
+    def limits(self, view: View, state: int) -> Limits | None:
+        return None
+
+    def sure_claim(self, view: View) -> Offer | None:
+        """The prompt's call that claims the rest, if the rest is certain."""
+        return None
 
     def stands(self, view: View, order: StandingOrder) -> bool:
         """Whether an order that one of this family's buttons gave is still in force."""
@@ -76,7 +95,7 @@ class Presenter:
         """Figures to pin to the cards of the trick."""
         return {}
 
-    def gain(self, view: View) -> int:
+    def gain(self, view: View, preferences: Preferences) -> int:
         """What the trick just taken counts for its winner, or 0 if only its number matters."""
         return 0
 
@@ -111,11 +130,16 @@ def presenter_of(game: str) -> Presenter:
 
 
 def progress(view: View, tricks: int) -> tuple[Text, ...]:
-    deal = say("table.deal", number=view.plan.number, of=view.plan.of)
+    plan = view.plan
+    deal = say("table.deal" if plan.of else "quick.deal", number=plan.number, of=plan.of)
     if view.contract is None:
         return (deal,)
     number = len(view.tricks) + (view.result is None or not view.tricks)
     return deal, say("table.trick", number=min(number, tricks), of=tricks)
+
+
+def deal_heading(plan: Plan) -> Text:
+    return say("table.deal_of" if plan.of else "quick.deal_heading", number=plan.number, of=plan.of)
 
 
 def contract_titles(view: View) -> tuple[Text, ...]:

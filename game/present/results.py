@@ -10,7 +10,7 @@ from game.logic.text import Text, say
 from game.logic.view import View
 from game.present import presence
 from game.present.model import Button, Mood, ResultModel, Score, WorkingLine
-from game.present.presenter import presenter_of
+from game.present.presenter import deal_heading, presenter_of
 from game.table.connection import TableState
 from game.table.requests import Ready, Rematch
 from game.table.room import Room
@@ -34,7 +34,7 @@ def result_model(room: Room, state: TableState, view: View, answered: bool) -> R
     side = next((side for side in sides if result.subject in side), (result.subject,))
     score, meter = result.scores[result.subject], presenter_of(view.terms.game).meter(view)
     return ResultModel(
-        caption=None if room.practice else say("table.deal_of", number=plan.number, of=plan.of),
+        caption=None if room.practice else deal_heading(plan),
         headline=result.headline,
         scores=tuple(
             Score(who, result.scores[s], _mood(view, result, s), s == view.seat, before[player])

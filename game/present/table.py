@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.logic.actions import Play
 from game.logic.text import Text, say
 from game.logic.view import View
 from game.present import presence
@@ -10,9 +11,16 @@ from game.present.buttons import call_button
 from game.present.events import Moment
 from game.present.model import NO_ORDER, Button, TableModel
 from game.present.presenter import presenter_of
-from game.present.reader import Reader
+from game.present.reader import Reader, in_force
 from game.present.results import result_model, standings_model
-from game.present.turn import automatic, hand_model, standing, turn_model
+from game.present.turn import (
+    automatic,
+    can_be_stopped,
+    hand_in_turn,
+    hand_out_of_turn,
+    standing,
+    turn_model,
+)
 from game.table.connection import TableState
 from game.table.requests import Pause, TakeBack, UseHint
 from game.table.room import Room
@@ -26,20 +34,30 @@ def table_model(moment: Moment, reader: Reader) -> TableModel | None:
         return None
     people = [presence.person(room, state, player) for player in view.plan.players]
     winner = event.winner if event else None
-    board = board_model(view, people, reader.preferences, state.turn, winner)
-    asked = may_act(state) and not reader.answered and automatic(view, reader) is None
+    board = board_model(view, people, in_force(reader.preferences, room), state.turn, winner)
+    due = may_act(state) and not reader.answered
+    answer = automatic(view, reader) if due else None
+    asked = due and answer is None
+    turn = turn_model(view, state.state, reader) if asked else None
     order, over = standing(view, reader.order), view.result is not None and event is None
     cards = board.seats[view.seat].cards if view.seat >= 0 else ()
     offers = view.prompt.anytime if view.prompt else ()
     line = event.line if event else _line(state, view)
+    if isinstance(answer, Play):
+        line = say("quick.forced", card=answer.card)
+    elif turn and turn.packet and turn.chooser:
+        line = say("quick.lay_away")
     return TableModel(
         board=unnumbered(board) if room.practice else board,
-        hand=hand_model(cards, view.prompt if asked else None, state.state),
+        hand=hand_in_turn(cards, view.question, state.state)
+        if asked
+        else hand_out_of_turn(cards, view, reader),
         line=order.line or (line if reader.for_show else _for_onlooker(line, room, view)),
         holdup=presence.holdup(room, state),
         dealing=not (view.calls or view.trick or view.tricks),
-        turn=turn_model(view, state.state, reader.preferences) if asked else None,
-        beside=_beside(room, view, state.state, asked, stoppable=order.line is not None),
+        turn=turn,
+        beside=_beside(room, can_be_stopped(order))
+        or (_shortcut(view, state.state, reader) if asked else None),
         tools=_tools(room, state, view, asked),
         anytime=tuple(call_button(state.state, offer) for offer in offers if not offer.barred),
         free_seats=presence.free_seats(room),
@@ -76,15 +94,30 @@ def _for_onlooker(line: Text | None, room: Room, view: View) -> Text | None:
     return say("table.sitting_out", line=line)
 
 
-def _beside(room: Room, view: View, state: int, asked: bool, stoppable: bool) -> Button | None:
+def _beside(room: Room, stoppable: bool) -> Button | None:
     if remedy := presence.remedy(room):
         return remedy
     if stoppable:
-        return Button("stop_order", say("table.stop_passing"), order=NO_ORDER, kind="primary")
+        return Button("stop_order", say("quick.stop"), order=NO_ORDER, kind="primary")
     if presence.free_seats(room) and not presence.own_claim(room):
         return Button("sit", say("table.take_a_seat"), opens="seats", kind="primary")
-    if asked and view.question.playable and view.question.calls:
-        return call_button(state, view.question.calls[0], "danger")
+    return None
+
+
+def _shortcut(view: View, state: int, reader: Reader) -> Button | None:
+    """What the reader might do in place of tapping a card."""
+    prompt = view.question
+    if not prompt.playable:
+        return None
+    if prompt.calls:
+        return call_button(state, prompt.calls[0], "danger")
+    if reader.guided or len(view.hand) == 1:
+        return None
+    if claim := presenter_of(view.terms.game).sure_claim(view):
+        button = call_button(state, claim, "primary")
+        return replace(button, label=say("quick.claim"), warning=None, detail=None)
+    if prompt.forced and view.plan.number == 1:  # offered in one deal, so that it never nags
+        return Button("play_forced", say("quick.offer_forced"), opens="play_forced")
     return None
 
 

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from game.ai.worker import Worker
 from game.logic.text import say
 from game.scenes.context import Context
+from game.scenes.preloading import Preloader
 from game.scenes.standard_addons import standard_addons
 from game.scenes.title import TitleScene
 from game.store.database import Database
@@ -69,6 +70,7 @@ def _run(
     ctx = Context(App(window), settings, file, Database(), Worker(), standard_addons)
     try:
         ctx.app.on_error = recovery(ctx)
+        ctx.app.layers.append(Preloader(ctx))
         ctx.push(TitleScene(ctx))
         if first:
             first(ctx)

@@ -68,6 +68,7 @@ class SettingsScene(Page):
             self._choice("deck", decks),
             self._switch("four_colours"),
             self._switch("large_print"),
+            self._switch("count_points"),
             self._choice("sort_order", [(o, say(f"settings.sort_order.{o}")) for o in orders]),
         ]
 
@@ -78,6 +79,7 @@ class SettingsScene(Page):
             self._trick_pause,
             self._switch("reduced_motion"),
             self._switch("confirm_card"),
+            self._switch("play_forced"),
         ]
 
     def _set(self, name: str, value: object) -> None:

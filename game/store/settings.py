@@ -41,6 +41,11 @@ class Settings(Struct, frozen=True):
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.8
     confirm_card: bool = False
     """The first tap lifts a card, and the second plays it."""
+    play_forced: bool = False
+    """A card that is the only choice plays itself."""
+    count_points: bool = True
+    stake: Annotated[int, Meta(ge=0, le=10_000)] = 100
+    """For the score list's settlement, in hundredths of a cent a point."""
     fullscreen: bool = False
     window: tuple[_Side, _Side] | None = None
     """The size that the player last gave it."""

@@ -25,6 +25,8 @@ class Options(Struct, frozen=True):
     """How long the table waits for a missing person before a computer plays the seat."""
     turn_clock: Seconds = 0.0
     """How long it waits for a person who is here. Zero is for ever."""
+    count_points: bool = True
+    """Whether everybody is shown the running count of card points."""
     voice: bool = False
     """Whether people may talk to each other."""
 

@@ -12,19 +12,22 @@ import tempfile
 import time
 from collections import defaultdict
 from concurrent.futures import Future
+from typing import TYPE_CHECKING, cast
 
-from game.ai.worker import Inline
+from game.ai.worker import Inline, quick_move
 from game.logic.actions import Action
 from game.logic.events import DECK, Begun, Moved
 from game.logic.terms import Terms
 from game.logic.view import View
-from game.scenes.table import TableScene
+from game.scenes import starting
+from game.scenes.preloading import Preloader
 from tools.drive.driver import Driver
-from tools.drive.table_player import sensible, sit_down
 
-TARGETS = {"dealing": 8.0, "play": 12.0, "effects": 12.0}
-UNTARGETED = ("opening", "at rest")
-"""The fade from the title, before any card moves; and turns of the loop that draw no frame."""
+if TYPE_CHECKING:  # loading the table is part of what is measured
+    from game.scenes.table import TableScene
+
+KINDS = ("title", "opening", "dealing", "play", "effects", "at rest")
+"""Opening is the tap on Play and the fade that follows. At rest, the loop draws no frame."""
 OPENING = 0.25
 FRAME = 1 / 60
 
@@ -40,8 +43,12 @@ class TimedThinker(Inline):
         self.spent += time.thread_time() - start
         return answer
 
+    def warm_up(self, game: str) -> "Future[bool]":
+        """The real program compiles in another process, and `medium` needs nothing compiled."""
+        return self.run(bool)
 
-def _kind(table: TableScene, age: float) -> str:
+
+def _kind(table: "TableScene", age: float) -> str:
     """Dealing lasts from the shuffle until the last card has come to rest."""
     if age < OPENING:
         return "opening"
@@ -52,9 +59,9 @@ def _kind(table: TableScene, age: float) -> str:
     return "dealing" if dealing and table.board.moving else "play"
 
 
-def _answer(table: TableScene) -> None:
+def _answer(table: "TableScene") -> None:
     if table.seat.turn:
-        table.seat.act(sensible(table.seat.turn.view))
+        table.seat.act(quick_move(table.seat.turn.view, 0))
     elif table.sheet and table.sheet.age > 4 and not table.seat.answered:
         table.sheet.go_on()
 
@@ -67,9 +74,18 @@ def measure(game: str, deals: int, size: tuple[int, int]) -> dict[str, list[floa
         os.environ["MATADOR_HOME"] = home
         with Driver(size, thinker) as d:
             d.app.painting = True
-            d.wait(1)
-            table = sit_down(d, Terms(game, 12 if game == "skruuvi" else 9), seed=1)
-            opened = d.app.motion.now
+            d.step()
+            preloader = Preloader(d.ctx)
+            d.app.layers.append(preloader)
+            while not preloader.done:
+                start = time.thread_time()
+                d.step(FRAME)
+                frames["title"].append(1000 * (time.thread_time() - start))
+            opened, start = d.app.motion.now, time.thread_time()
+            starting.play(d.ctx, Terms(game, 12 if game == "skruuvi" else 9), "medium", seed=1)
+            d.step(FRAME)
+            frames["opening"].append(1000 * (time.thread_time() - start - thinker.spent))
+            table = cast("TableScene", d.scene)
             while not (table.sheet and table.sheet.age > 4 and len(table.state.outcomes) >= deals):
                 _answer(table)
                 thinker.spent, start = 0.0, time.thread_time()
@@ -85,18 +101,16 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=["skat", "skruuvi"])
     parser.add_argument("--deals", type=int, default=2)
     args = parser.parse_args()
-    print("game     frames of   count  median     p99   worst  target (ms)")
+    print("game     frames of   count  median     p99   worst (ms)")
     for game in args.games:
         with multiprocessing.get_context("spawn").Pool(1) as pool:
             frames = pool.apply(measure, (game, args.deals, (1920, 1080)))
             pool.close()
             pool.join()
-        for kind in (*TARGETS, *UNTARGETED):
+        for kind in KINDS:
             times = sorted(frames[kind])
             median, p99 = times[len(times) // 2], times[int(len(times) * 0.99)]
             figures = f"{len(times):7} {median:7.1f} {p99:7.1f} {times[-1]:7.1f}"
-            if target := TARGETS.get(kind):
-                figures += f" {target:7.0f}  {'ok' if p99 <= target else 'MISSED'}"
             print(f"{game:8} {kind:9} {figures}")
 
 

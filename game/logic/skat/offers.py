@@ -14,9 +14,11 @@ _FULL_HOLDING = 12
 
 def offer_game(layout: Layout, game: Declaration, seen: Cards) -> Offer:
     """The offer to a declarer who has seen these of the twelve cards."""
-    count = matadors(seen, game.trump)
-    unseen = len(seen) < _FULL_HOLDING
-    return _offer(layout.rules, game, layout.bid, count, unseen)
+    return offer_at(layout.rules, layout.bid, game, seen)
+
+
+def offer_at(rules: Rules, bid: int, game: Declaration, seen: Cards) -> Offer:
+    return _offer(rules, game, bid, matadors(seen, game.trump), len(seen) < _FULL_HOLDING)
 
 
 def matador_words(count: int) -> Text:

@@ -25,7 +25,7 @@ from game.present.model import (
     Targets,
 )
 from game.present.presenter import Presenter, auction_grid, contract_titles, progress
-from game.present.reader import Preferences
+from game.present.reader import Preferences, Reader
 from game.present.skruuvi.bidding_box import EMBLEMS, bidding_box
 from game.words import signed
 
@@ -87,10 +87,10 @@ class SkruuviPresenter(Presenter):
     def meaning(self, view: View, number: int) -> Text | None:
         return convention.meaning(view, number)
 
-    def chooser(self, view: View, state: int, preferences: Preferences) -> Chooser | None:
+    def chooser(self, view: View, state: int, reader: Reader) -> Chooser | None:
         if view.question.phase in (*phases.AUCTIONS, phases.NAME):
             return bidding_box(view, state)
-        return super().chooser(view, state, preferences)
+        return super().chooser(view, state, reader)
 
     def stands(self, view: View, order: StandingOrder) -> bool:
         """Passing to the end lasts for one auction, and only while nobody bids."""
@@ -107,7 +107,7 @@ class SkruuviPresenter(Presenter):
         price = reading.ace_price(view)
         return {card: signed(-price) for _, card in view.trick if card[1] == "A"} if price else {}
 
-    def gain(self, view: View) -> int:
+    def gain(self, view: View, preferences: Preferences) -> int:
         return -sum(ace.cost for ace in reading.ace_costs(view) if ace.cost == len(view.tricks))
 
     def wants_tricks(self, view: View, seat: int) -> bool:

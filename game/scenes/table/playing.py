@@ -12,6 +12,7 @@ from game.scenes.table.board.frame_cache import FrameCache
 from game.scenes.table.board.geometry import BAR, Layout
 from game.scenes.table.board.marks import badge, snug
 from game.scenes.table.controls.buttons import draw_call
+from game.scenes.table.controls.limits import draw_limits
 from game.scenes.table.controls.seat import Seat
 from game.scenes.table.controls.tool_bar import draw_tools, tools_of
 from game.scenes.table.screen import TableScreen
@@ -88,6 +89,8 @@ class Playing:
             hand.draw_tray(ui, layout)
         if chooser:
             chooser.draw(ui, layout)
+        if hand and hand.turn.model.limits:
+            draw_limits(ui, layout, hand.turn, hand.turn.model.limits)
         if note := seat.advice.note:
             self._draw_note(ui, layout, model, note)
         board.draw_chat(ui)
@@ -125,15 +128,17 @@ class Playing:
         """Draws the one button that the moment calls for beside the line."""
         seat, button = self.seat, model.beside
         if seat.advice.waiting:
-            name, label, run = "next", say("table.next"), self.screen.skip
-        elif button is None:
+            label, skip = say("table.next"), self.screen.skip
+            return lambda ui, box: ui.button("next", box, label, skip, "primary", size=16)
+        if button is None:
             return None
-        elif isinstance(button.request, Act):
+        if isinstance(button.request, Act):
             turn = seat.turn if seat.free else None
             return partial(draw_call, turn=turn, button=button, size=18) if turn else None
-        else:
-            name, label, run = button.name, button.label, partial(self.screen.press, button)
-        return lambda ui, box: ui.button(name, box, label, run, "primary", size=16)
+        press = partial(self.screen.press, button)
+        return lambda ui, box: ui.button(
+            button.name, box, button.label, press, button.kind, size=16
+        )
 
     def _draw_note(self, ui: Ui, layout: Layout, model: TableModel, text: Text) -> None:
         theme, room, note, board, size = ui.theme, layout.note, ui.say(text), model.board, 16

@@ -142,7 +142,8 @@ class TableScene(Screen):
 
     def refresh(self) -> None:
         cues = ((addon, addon.cue(self)) for addon in self.addons)
-        self._guide, self.seat.advice.cue = next((pair for pair in cues if pair[1]), (None, None))
+        self._guide, cue = next((pair for pair in cues if pair[1]), (None, None))
+        self.seat.advice.hear(cue)
         self.ctx.app.redraw()
 
     def leave_table(self) -> None:
@@ -167,6 +168,9 @@ class TableScene(Screen):
             self.leave_table()
         elif page == "hint":
             self.seat.ask_hint()
+        elif page == "play_forced":
+            ctx.change(play_forced=True)
+            ctx.toast(say("quick.forced_on"))
         elif not (model and room and view):
             return
         elif page == "scores":
@@ -215,10 +219,10 @@ class TableScene(Screen):
         if self.watch_only or self.model is None:
             return
         director, card = self.director, self.board.card_at(point)
-        idle = not (director.queue or self.seat.answered or self.seat.turn or self.model.result)
         held = next((held for held in self.model.hand if held.card == card), None)
-        if idle and held and held.why_not and not (self.model.stoppage or self.seat.advice.waiting):
-            self.seat.advice.refuse(held.why_not)
+        busy = self.seat.turn or self.model.stoppage or self.seat.advice.waiting or self.sheet
+        if held and not busy and (held.order or not (director.queue or self.seat.answered)):
+            self.seat.tap_out_of_turn(held)
         elif not director.paused:
             self.seat.advice.dismiss()
             self.skip()

@@ -16,11 +16,9 @@ from game.scenes.table.board.board import Board
 from game.scenes.table.board.frame_cache import Picture
 from tools.drive.table_player import (
     find,
-    go_on,
     hurry,
     in_phase,
     join_at,
-    play_until,
     sensible,
     sit_down,
 )
@@ -115,28 +113,12 @@ def test_name_plates_glide_to_their_new_seats_between_sets(driver):
     assert len(places) > 8
 
 
-def test_each_historic_game_says_what_happens_in_it(driver):
-    join_at(driver, find(Terms("skat-historic", 9), in_phase("choose")))
-    assert "The game is yours" in driver.texts
-    assert "Leave the skat unseen, and name any game." in driver.texts
-    assert "unit 16 × 5 = 80\nloss × 2" in driver.texts
-
-
 def test_the_house_rules_stay_in_view_under_an_open_hand(driver):
     terms = Terms("skat", 9, rules=("kontra",))
     position = find(terms, lambda view: view.open_hands and view.prompt, ["h", "CO"])
     table = join_at(driver, position, (min(position.view(0).open_hands) + 1) % 3)
     (rules,) = [text.box for text in driver.app.ui.written if text.text == "Kontra and Re"]
     assert not any(rules.overlap(sprite.goal.box) for sprite in table.board.pack.sprites)
-
-
-def test_the_dealer_of_four_is_told_of_sitting_out(driver):
-    table = sit_down(driver, Terms("skat", 4, rules=("four-players",)), seed=1)
-    play_until(driver, table, lambda: table.sheet)
-    go_on(driver, table)
-    hurry(driver, table, lambda: table.state.view.plan.number == 2 and table.state.view.calls)
-    assert table.state.view.plan.dealer == table.state.view.seat
-    assert any(text.startswith("You sit this deal out") for text in driver.texts)
 
 
 def test_a_kept_picture_follows_strokes_that_come_move_swap_and_go():

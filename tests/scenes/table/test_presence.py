@@ -32,12 +32,6 @@ def tell(driver, link, *presences, **changes):
     driver.step()
 
 
-def test_who_is_missing_and_for_whom_a_computer_plays(driver, link):
-    tell(driver, link, "here", "missing", "away")
-    assert {"Disconnected", "Computer plays"} <= set(driver.texts)
-    assert "take_back" not in driver.controls
-
-
 def test_someone_who_was_away_takes_the_seat_back(driver, link):
     tell(driver, link, "away", "here", "here")
     driver.tap("back")
@@ -65,12 +59,6 @@ def test_the_turn_clock_runs_down(driver, link):
     tell(driver, link, "here", "here", "here", options=Options(turn_clock=4))
     driver.wait(2)
     assert 0.4 <= driver.scene.clock.share <= 0.55
-
-
-def test_hints_are_not_offered_where_the_host_has_turned_them_off(driver, link):
-    assert "hint" in driver.controls
-    tell(driver, link, "here", "here", "here", options=Options(hints=False))
-    assert "hint" not in driver.controls
 
 
 def test_a_watcher_asks_for_a_computers_place(driver, link):

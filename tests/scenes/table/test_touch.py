@@ -6,12 +6,13 @@ import pytest
 from game.logic.actions import Call, Play
 from game.logic.events import Played
 from game.logic.terms import Terms
+from game.table import local
 from tools.drive.table_player import (
     find,
     hurry,
     in_phase,
     join_at,
-    play_until,
+    open_table,
     sensible,
     tap_action,
     wait_for_turn,
@@ -234,9 +235,44 @@ def test_tapping_a_computers_bid_shows_its_meaning(driver):
     assert any(": Five or more" in text for text in driver.texts)
 
 
-def test_an_ace_in_misere_shows_its_cost_and_received_cards_lose_their_mark(driver):
-    table = join_at(driver, find(SKRUUVI, in_phase("exchange"), ["pass"]))
-    assert any(mark.new for mark in table.model.board.marks.values())
-    play_until(driver, table, lambda: any(card[1] == "A" for _, card in table.view.trick))
-    assert f"−{len(table.view.tricks) + 1}" in driver.texts
-    assert not any(mark.new for mark in table.model.board.marks.values())
+def test_two_cards_and_a_game_are_confirmed_together(driver):
+    table = join_at(driver, find(SKAT, in_phase("lay-away"), ["s"]))
+    away = table.view.hand[:2]
+    for name in (f"card.{away[0]}", "game.G"):
+        driver.tap(name)
+    assert "send" not in driver.controls
+    driver.tap(f"card.{away[1]}")
+    driver.tap("send")
+    hurry(driver, table, lambda: table.view.contract)
+    assert (table.view.contract.code, table.view.stock) == ("G", away)
+
+
+def test_a_limit_is_named_once_from_the_chips_or_the_whole_ladder(driver):
+    table = join_at(driver, find(SKAT, in_phase("bid")))
+    driver.tap("limit.other")
+    driver.tap("limit.72")
+    wait_for_turn(driver, table)
+    assert table.seat.turn.model.phase == "choose"
+
+
+def test_a_card_chosen_early_is_lifted_and_played_at_the_players_turn(driver):
+    position = find(SKAT, in_phase("play", tricks=9))
+    seat = (position.deal.turn + 2) % 3
+    table = open_table(driver, local.practice(position.log, seat, "Pia", driver.ctx.worker))
+    driver.step(0)
+    driver.step(0)
+    table.director.wait = 60
+    (card,) = table.view.hand
+    driver.tap(table.board.pack.find(card).goal[:2])
+    assert table.board.pack.find(card).lift > 0
+    wait_for_turn(driver, table)
+    assert table.view.result
+
+
+def test_the_offer_to_play_forced_cards_is_taken_with_one_tap(driver):
+    table = join_at(driver, find(SKAT, lambda v: isinstance(v.prompt.forced, Play) and v.hand[3:]))
+    card = table.view.prompt.forced.card
+    driver.tap("play_forced")
+    driver.wait(0.3)
+    assert played(table)[-1] == card
+    assert driver.ctx.settings.play_forced

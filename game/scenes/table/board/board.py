@@ -130,7 +130,9 @@ class Board:
         """All that `draw_furniture` takes from the board. Dealing does not change it."""
         model = self.model
         assert model
-        plates = [(s.player, s.person, s.roles, s.to_act, s.laid_open) for s in model.seats]
+        plates = [
+            (s.player, s.person, s.roles, s.to_act, s.laid_open, s.badge) for s in model.seats
+        ]
         told = model.header, model.declared, model.aside, model.bottom, plates
         return told, self._seat_change.value, self.layout, self.expressions.moods()
 

@@ -28,6 +28,8 @@ def draw_plate(
         ui.picture(lambda px: art.ring(px, colour, width, clock), face.inset(-3))
     if person.trouble:
         badge(ui, "offline", (face.right - 4, face.bottom - 7), theme.warn)
+    elif seat.badge:
+        badge(ui, seat.badge, (face.right - 4, face.bottom - 7), theme.gold_light, 18)
     top, foot = rest.cut_right(8)[1].rows((21, 17))
     top = top if roles or person.trouble else top.moved(0, 9)
     if total is not None:

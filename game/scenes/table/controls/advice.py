@@ -18,6 +18,8 @@ class Advice:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self.cue: Cue | None = None
+        self.guided = False
+        """A guide has spoken at this table."""
         self.hint: coach.Hint | None = None
         self.remark: Text | None = None
         """It stays until the player taps it away or acts."""
@@ -55,6 +57,9 @@ class Advice:
         self.remark = cue.otherwise or cue.text
         self.ctx.sound.play("illegal")
         return False
+
+    def hear(self, cue: Cue | None) -> None:
+        self.cue, self.guided = cue, self.guided or cue is not None
 
     def explain(self, remark: Text) -> None:
         self.remark = remark

@@ -25,6 +25,6 @@ def control_for(turn: Turn, chooser: Chooser) -> ChooserControl:
         case CallCards():
             return CardsControl(turn, chooser)
         case GamePicker():
-            return GamesControl(turn, chooser)
+            return GamesControl(turn)
         case BiddingBox():
             return BoxControl(turn, chooser)

@@ -13,12 +13,18 @@ GAP = 6
 
 
 class GamesControl:
-    def __init__(self, turn: Turn, model: GamePicker) -> None:
+    def __init__(self, turn: Turn) -> None:
         self.turn = turn
-        self.model = model
-        self.tab = model.tabs[0].key if model.tabs else ""
+        self.tab = self.model.tabs[0].key if self.model.tabs else ""
         self.tile: str | None = None
         self._followed: Pick | None = None
+
+    @property
+    def model(self) -> GamePicker:
+        """It follows the cards that are picked for a packet."""
+        chooser = self.turn.model.chooser
+        assert isinstance(chooser, GamePicker)
+        return chooser
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         self._follow_advice()
@@ -33,7 +39,7 @@ class GamesControl:
             ui.choice("variant", top, options, self.tab, self._open_tab, size=16)
         cells = rest.grid(-(-len(tiles) // rows), rows, GAP)
         for tile, cell in zip(tiles, cells, strict=False):
-            self._draw_tile(ui, cell, tile, first=tile is tiles[0])
+            self._draw_tile(ui, cell, tile, first=tile is tiles[0] and not self.turn.picked)
         self._draw_foot(ui, bottom, layout.portrait)
 
     def _draw_tile(self, ui: Ui, box: Box, tile: Choice, first: bool) -> None:
@@ -71,6 +77,12 @@ class GamesControl:
         ui.text(remark, words.inset(4, 0), 15, colour, caution, "center", wrap=True)
         label = pick.confirm.label if pick else self.model.unpicked
         ready = pick is not None and pick.confirm.enabled
+        if packet := self.turn.model.packet:
+            missing = self.turn.picked.count(None)
+            label = label if ready and not missing else packet.labels[-1 - missing]
+            send = partial(self.turn.send_packet, pick.confirm.order if pick and ready else None)
+            ui.button("send", button, label, send, "primary", enabled=not missing, on_refused=send)
+            return
         ui.button("declare", button, label, self._declare, "primary", enabled=ready, default=False)
 
     def _follow_advice(self) -> None:
@@ -87,7 +99,7 @@ class GamesControl:
         if pick := self.model.pick(self.tab, tile):
             self.turn.held = pick.hand
         self.turn.ctx.sound.play("select")
-        self.turn.ctx.app.scene.memory.focus = "declare"
+        self.turn.ctx.app.scene.memory.focus = "send" if self.turn.picked else "declare"
 
     def _declare(self) -> None:
         if pick := self.model.pick(self.tab, self.tile):

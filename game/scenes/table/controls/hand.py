@@ -17,6 +17,7 @@ from game.ui.box import Box, Point
 from game.ui.controls import Drag
 from game.ui.widgets import Ui
 
+PICKED_LIFT = 24
 SLOPPY_TAP = 22
 """A drag as short as this was meant as a tap."""
 
@@ -35,11 +36,13 @@ class Hand:
     def offer(self, ui: Ui, layout: Layout) -> None:
         """Name the cards as controls, and work out which lift and glow."""
         turn, board = self.turn, self.board
-        self._slots = slots(layout.middle, len(turn.picked), layout.zoom)
+        # Where a chooser has the middle, picked cards stay in the hand and stand out of it.
+        slotted = () if turn.model.chooser else tuple(turn.picked)
+        self._slots = slots(layout.middle, len(slotted), layout.zoom)
         advised = turn.advised_cards if self.choices else set()
-        self.glow = {*advised, *filter(None, [turn.raised])}
+        self.glow = {*advised, *filter(None, [turn.raised]), *(() if slotted else turn.packet)}
         buttons = not any(card.request for card in turn.cards.values())
-        board.rearrange(Draft(tuple(turn.picked), turn.held, buttons))
+        board.rearrange(Draft(slotted, turn.held, buttons))
         if not self.choices:
             return
         self._focused = None
@@ -60,22 +63,28 @@ class Hand:
                 loose=True,
                 focusable=legal,
                 default=sprite is first,
-                row="packet" if card in turn.picked else "hand",
+                row="packet" if card in slotted else "hand",
             )
             if state.focused:
                 self._focused = sprite
             lifted = state.focused or state.pressed or state.hovered or card in self.glow
-            self._lift(ui, sprite, LIFT if lifted and legal and card not in turn.picked else 0)
+            if card in turn.picked:
+                self._lift(ui, sprite, 0 if slotted else PICKED_LIFT)
+            else:
+                self._lift(ui, sprite, LIFT if lifted and legal else 0)
 
     def draw_slots(self, ui: Ui) -> None:
         for pose in self._slots if ui.painting else ():
             ui.image(art.card_slot(round(pose.width * ui.scale), ui.look), (pose.x, pose.y))
 
     def draw_marks(self, ui: Ui) -> None:
-        """A star on each advised card, and an arrow at the keyboard's."""
+        """A star on each advised card, and arrows at those picked and at the keyboard's."""
         for sprite in self.board.pack.sprites:
-            if sprite.spot.card in self._advised and sprite.spot.card not in self.turn.picked:
-                x, y = sprite.pose.corner
+            x, y = sprite.pose.corner
+            if sprite.spot.card in self.turn.picked:
+                if not self._slots:
+                    badge(ui, "down", (x + 26, y + 20), ui.theme.gold_light, 22)
+            elif sprite.spot.card in self._advised:
                 badge(ui, "star", (x + 10, y + 20), ui.theme.gold_light, 22)
         if self._focused:
             x, y = self._focused.pose.corner
@@ -85,7 +94,7 @@ class Hand:
     def draw_tray(self, ui: Ui, layout: Layout) -> None:
         """Where a packet's cards go, and the button that sends it."""
         turn, packet = self.turn, self.turn.model.packet
-        if packet is None:
+        if packet is None or turn.model.chooser:
             return
         xs = [pose.x for pose in self._slots]
         xs = xs if len(packet.captions) == len(xs) else [(xs[0] + xs[-1]) / 2]
@@ -95,10 +104,8 @@ class Hand:
         foot = layout.middle.cut_bottom(BAR)[0].moved(0, -2)
         send, *cells = foot.centered(208 * (1 + len(others)), BAR).columns(1 + len(others), 8)
         missing = turn.picked.count(None)
-        label, refuse = packet.labels[-1 - missing], partial(turn.advice.refuse, packet.incomplete)
-        ui.button(
-            "send", send, label, self._send, "primary", enabled=not missing, on_refused=refuse
-        )
+        label, press = packet.labels[-1 - missing], turn.send_packet
+        ui.button("send", send, label, press, "primary", enabled=not missing, on_refused=press)
         if not missing and set(turn.picked) == turn.advised_cards:
             halo(ui, send)
         for button, cell in zip(others, cells, strict=True):
@@ -158,10 +165,6 @@ class Hand:
                 return action.cards.index(card)
         return free[0] if free else len(picked) - 1
 
-    def _send(self) -> None:
-        if packet := self.turn.model.packet:
-            self.turn.send(packet.request(tuple(filter(None, self.turn.picked))))
-
     def _drag(self, sprite: Sprite, drag: Drag) -> None:
         if sprite.spot.card in self.choices:
             rest = sprite.spot.pose
@@ -181,8 +184,8 @@ class Hand:
                 self._pick(card)
         elif card not in self.choices:
             self._refuse(sprite)
-        elif self._slots:
-            self._pick(card, self._slot_at(card, at))
+        elif self.turn.picked:
+            self._pick(card, self._slot_at(card, at) if self._slots else None)
         else:
             self._play(sprite)
 

@@ -3,12 +3,15 @@
 from msgspec.structs import replace
 
 from game.logic.actions import Action, Play
-from game.present.model import NO_ORDER, StandingOrder, TableModel
+from game.logic.view import View
+from game.present.model import NO_ORDER, HandCard, StandingOrder, TableModel
+from game.present.pace import Pace
 from game.present.reader import Reader
 from game.present.table import may_act
 from game.present.turn import automatic, standing
 from game.scenes.context import Context
 from game.scenes.table.board.board import Board
+from game.scenes.table.board.geometry import LIFT
 from game.scenes.table.controls.advice import Advice
 from game.scenes.table.controls.choosers import ChooserControl, control_for
 from game.scenes.table.controls.hand import Hand
@@ -37,10 +40,17 @@ class Seat:
         self._answered: int | None = None
         self._since_answer = DEAF_SECONDS
         self._order = NO_ORDER
+        self._pace = Pace()
+        self._asked_for = 0.0
+        """How long the present prompt has been open."""
+        self._pause: float | None = None
 
     @property
     def reader(self) -> Reader:
-        return Reader(self.ctx.preferences, self._order, self.answered)
+        picked, guided = self.turn.packet if self.turn else (), self.advice.guided
+        return Reader(
+            self.ctx.preferences, self._order, self.answered, picked=picked, guided=guided
+        )
 
     @property
     def answered(self) -> bool:
@@ -56,7 +66,9 @@ class Seat:
         self.answer(Act(self.director.state.state, action))
 
     def answer(self, act: Act, order: StandingOrder | None = None) -> None:
-        self._answered, self._since_answer = act.state, 0.0
+        if self.turn:
+            self._pace.note(self.turn.view, self._asked_for)
+        self._answered, self._since_answer, self._pause = act.state, 0.0, None
         self.connection.send(act)
         self.keep(order)
         self.director.skip()
@@ -78,6 +90,15 @@ class Seat:
     def keep(self, order: StandingOrder | None) -> None:
         self._order = order or self._order
 
+    def tap_out_of_turn(self, card: HandCard) -> None:
+        if self._since_answer < DEAF_SECONDS:
+            return  # the second half of a double tap
+        if card.order:
+            self.keep(card.order)
+            self.ctx.sound.play("select")
+        elif card.why_not:
+            self.advice.refuse(card.why_not)
+
     def reset(self) -> None:
         """The table has refused the answer, or has jumped."""
         self._answered, self._order = None, NO_ORDER
@@ -97,23 +118,48 @@ class Seat:
 
     def update(self, dt: float, model: TableModel | None) -> bool:
         self._since_answer += dt
+        self._asked_for = self._asked_for + dt if self.free and self.director.wait == 0 else 0.0
         changed, view = self.advice.update(dt), self.director.state.view
         self._order = standing(self.director.view, self._order)
         if self.turn and self.turn.view is not view:
             self.end_turn()
             changed = True
-        if self.turn or not (self.free and view and model):
+        if model is None or view is None:
             return changed
+        if not self.free:
+            return self._lift_chosen(model) or changed
         if action := automatic(view, self.reader):
-            if self.director.wait == 0:
+            if self.director.wait == 0 and self._asked_for >= self._pause_before(view):
                 self.act(action)
             return changed
+        if self.turn and model.turn:
+            self.turn.model = model.turn
+            return changed
+        return self._begin_turn(view, model) or changed
+
+    def _pause_before(self, view: View) -> float:
+        if self._pause is None:
+            room = self.director.room
+            hides = room is not None and room.lan and self._order == NO_ORDER
+            self._pause = self._pace.pause(view) if hides else 0.0
+        return self._pause
+
+    def _lift_chosen(self, model: TableModel) -> bool:
+        if self.turn or self.answered:
+            return False
+        lifts = {card.card: LIFT if card.state == "chosen" else 0 for card in model.hand}
+        moved = [s for s in self.board.pack.sprites if s.lift != lifts.get(s.spot.card, s.lift)]
+        for sprite in moved:
+            sprite.lift = lifts[sprite.spot.card]
+        return bool(moved)
+
+    def _begin_turn(self, view: View, model: TableModel) -> bool:
         # Buttons wait for what is being shown. Cards do not, but a double tap is one tap.
         dealing = self.board.moving and model.dealing
         playing = any(card.state == "playable" for card in model.hand)
         early = (dealing or self.director.wait > BUTTONS_EARLY) and not playing
         if early or self._since_answer < DEAF_SECONDS or model.turn is None:
-            return changed
+            return False
         turn = self.turn = Turn(self.ctx, view, model.turn, model.hand, self.advice, self.answer)
         self.hand = Hand(turn, self.board)
         self.chooser = control_for(turn, model.turn.chooser) if model.turn.chooser else None

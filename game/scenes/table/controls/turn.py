@@ -37,6 +37,11 @@ class Turn:
         self._send = send
 
     @property
+    def packet(self) -> Cards:
+        """The cards picked so far."""
+        return tuple(filter(None, self.picked))
+
+    @property
     def advised_cards(self) -> set[Card]:
         advised = self.advice.advised
         given = {card for action in advised if isinstance(action, Give) for card in action.cards}
@@ -52,6 +57,13 @@ class Turn:
         if allowed := self.advice.allows(act.action):
             self._send(act, order)
         return allowed
+
+    def send_packet(self, order: StandingOrder | None = None) -> None:
+        if packet := self.model.packet:
+            if None in self.picked:
+                self.advice.refuse(packet.incomplete)
+            else:
+                self.send(packet.request(self.packet), order)
 
     def press(self, button: Button, warned: bool = False) -> None:
         """With `warned`, its warning has been on show."""
