@@ -1,7 +1,8 @@
-"""A hint, with a reason that is read off the search. It sees only the player's own view."""
+"""A hint, with a player's reason and the search's figures. It sees only the player's own view."""
 
 from msgspec import Struct
 
+from game.ai.coach.reasons import agreed_reason
 from game.ai.coach.search import Search, strong
 from game.ai.player import Verdict
 from game.logic.actions import Action, Call, Play, Prompt
@@ -13,6 +14,9 @@ from game.logic.view import View
 class Hint(Struct, frozen=True):
     action: Action
     reason: Text
+    """All that there is to say: the action, why, and the search's figures."""
+    why: Text | None = None
+    """The player's reason alone, if one is true and agrees with the search."""
 
 
 def hint(view: View, seed: int, search: Search | None = None) -> Hint:
@@ -24,7 +28,7 @@ def hint(view: View, seed: int, search: Search | None = None) -> Hint:
     if len(verdicts) < 2:
         action = verdicts[0].action if verdicts else search.choose(view, seed)
         return Hint(action, say("coach.rule_of_thumb", choice=describe(action, prompt)))
-    return Hint(verdicts[0].action, _reason(verdicts[0], verdicts[1:], prompt))
+    return _advice(view, verdicts)
 
 
 def describe(action: Action, prompt: Prompt) -> Text:
@@ -43,24 +47,38 @@ def listed(cards: Cards) -> Text:
     return text
 
 
-def compare(choice: Verdict, other: Verdict, prompt: Prompt) -> Text:
-    """The two side by side: by winning chances where those tell them apart, else by score."""
-    names = {"choice": describe(choice.action, prompt), "other": describe(other.action, prompt)}
-    if _wins_more(choice, other):
-        return say("coach.wins_more", **names, wins=_wins(choice), other_wins=_wins(other))
-    return say("coach.scores_more", **names, count=round(choice.score - other.score))
+def compare(view: View, choice: Verdict, other: Verdict) -> Text:
+    """Why the one is better than the other, and by how much."""
+    return _worded(choice, agreed_reason(view, [choice, other]), other, view.question)
 
 
-def _reason(choice: Verdict, others: list[Verdict], prompt: Prompt) -> Text:
-    others = sorted(others, key=lambda verdict: -verdict.score)
+def _advice(view: View, verdicts: list[Verdict]) -> Hint:
+    choice, others = verdicts[0], sorted(verdicts[1:], key=lambda verdict: -verdict.score)
+    if round(choice.score - others[0].score) < 0:
+        name = describe(choice.action, view.question)
+        return Hint(choice.action, say("coach.rule_of_thumb", choice=name))
+    why = agreed_reason(view, verdicts)
     worse = [other for other in others if round(choice.score - other.score) > 0]
-    name = describe(choice.action, prompt)
-    if not worse:
-        level = all(round(choice.score - other.score) == 0 for other in others)
-        return say("coach.all_alike" if level else "coach.rule_of_thumb", choice=name)
     # The nearest rival that wins less often teaches most; a far worse one teaches nothing.
-    rival = next((other for other in worse[:2] if _wins_more(choice, other)), worse[0])
-    return compare(choice, rival, prompt)
+    rivals = [other for other in worse[:2] if _wins_more(choice, other)] or worse
+    rival = rivals[0] if rivals else None
+    return Hint(choice.action, _worded(choice, why, rival, view.question), why)
+
+
+def _worded(choice: Verdict, why: Text | None, rival: Verdict | None, prompt: Prompt) -> Text:
+    """The figures are winning chances where those tell the two apart, and otherwise scores."""
+    key, name = "all_alike", describe(choice.action, prompt)
+    values: dict[str, int | Text] = {}
+    if rival:
+        values["other"] = describe(rival.action, prompt)
+        if _wins_more(choice, rival):
+            key = "wins_more"
+            values |= {"wins": _wins(choice), "other_wins": _wins(rival)}
+        else:
+            key, values["count"] = "scores_more", round(choice.score - rival.score)
+    if why is None:
+        return say(f"coach.{key}", choice=name, **values)
+    return say("coach.because", choice=name, why=why, figures=say(f"coach.figures.{key}", **values))
 
 
 def _wins(verdict: Verdict) -> int:

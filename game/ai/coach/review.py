@@ -7,6 +7,7 @@ from itertools import islice
 
 from msgspec import Struct
 
+from game.ai.coach.decisions import CLEARLY_BETTER
 from game.ai.coach.hints import compare, listed
 from game.ai.coach.search import Search, strong
 from game.ai.player import OpenValue
@@ -17,8 +18,6 @@ from game.logic.log import DealLog, Position, positions
 from game.logic.text import Text, say
 
 _SEED = 0
-_CLEARLY_BETTER = 2.0
-"""Expected points by which the coach must prefer its card. Less is the noise of sampling."""
 
 
 class Valuation(Struct, frozen=True):
@@ -84,9 +83,9 @@ def judge(
     played = dict(cards).get(card)
     if played is None:
         return Judgement(better, say("coach.rule_of_thumb", choice=listed((better,))))
-    if choice.score - played.score < _CLEARLY_BETTER:
+    if choice.score - played.score < CLEARLY_BETTER:
         return Judgement()
-    return Judgement(better, compare(choice, played, position.deal.prompt(seat)))
+    return Judgement(better, compare(position.view(seat), choice, played))
 
 
 def _card_at(log: DealLog, number: int) -> tuple[Position, int, Card]:

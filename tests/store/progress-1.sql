@@ -1,0 +1,10 @@
+BEGIN TRANSACTION;
+CREATE TABLE daily_puzzles (day TEXT PRIMARY KEY, solved INTEGER NOT NULL);
+INSERT INTO "daily_puzzles" VALUES('2027-03-01',1);
+CREATE TABLE drills (id TEXT PRIMARY KEY, drill BLOB NOT NULL, turn INTEGER NOT NULL, solved INTEGER NOT NULL);
+INSERT INTO "drills" VALUES('2e70ee1c17ca2094d7799179',CAST('{"kind":"call","log":{"terms":{"game":"skat","deals":12,"scoring":"plain","rules":[]},"plan":{"number":1,"of":12,"dealer":2,"players":[0,1,2],"active":[0,1,2],"kind":"","section":1,"notes":[],"facts":{}},"cards":["SJ","HJ","CA","DJ","CQ","ST","C7","SQ","S8","CJ","DQ","CT","CK","C9","C8","SK","S9","HA","HT","S7","HK","HQ","H9","SA","H7","D7","H8","DK","D8","DA","DT","D9"],"moves":[[1,{"type":"call","code":"18"}]]},"seat":0,"question":{"key":"skat.call.p"},"answers":[{"type":"call","code":"p"}],"explanation":{"key":"skat.call.p"},"options":[]}' AS BLOB),1,0);
+CREATE TABLE formats (name TEXT PRIMARY KEY, version INTEGER NOT NULL);
+INSERT INTO "formats" VALUES('progress',1);
+CREATE TABLE studies (session TEXT NOT NULL, number INTEGER NOT NULL, study BLOB, PRIMARY KEY (session, number));
+INSERT INTO "studies" VALUES('a',0,CAST('{"losses":{"bidding":9.0},"mistakes":[{"move":1,"cost":9.0,"made":{"key":"skat.call.p"},"reason":{"key":"skat.call.p"}}],"lead":-12.0,"strongs_lead":24.0}' AS BLOB));
+COMMIT;
