@@ -9,6 +9,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from msgspec import Struct
 
 from game.logic.text import Text
+from game.net.club.page import Page
 from game.net.phone_wire import ToPhone
 from game.present.model import StandingOrder
 from game.table.requests import Request
@@ -29,7 +30,7 @@ _PLAIN: dict[object, str] = {
 _REQUEST = "interface Request { type: string; state?: number; [field: string]: any }"
 
 
-def declarations() -> str:
+def declarations(namespace: str, root: Any) -> str:
     interfaces: dict[str, str] = {}
 
     def named(hint: Any) -> str:
@@ -55,13 +56,15 @@ def declarations() -> str:
             interfaces[name] = f"interface {name} {{ {'; '.join(tagged + fields)} }}"
         return name
 
-    named(ToPhone)
-    return "\n  ".join(["declare namespace Model {", _REQUEST, *interfaces.values()]) + "\n}\n"
+    named(root)
+    return (
+        "\n  ".join([f"declare namespace {namespace} {{", _REQUEST, *interfaces.values()]) + "\n}\n"
+    )
 
 
 def main() -> int:
     TARGET.parent.mkdir(parents=True, exist_ok=True)
-    TARGET.write_text(declarations(), "utf-8")
+    TARGET.write_text(declarations("Model", ToPhone) + declarations("Club", Page), "utf-8")
     return 0
 
 

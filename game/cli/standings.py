@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.cli.errors import CommandError, complain
 from game.cli.options import expanded, print_json
+from game.logic.club.grid import RANK_COLUMNS, Column, Grid, GridRow
 from game.logic.club.sheet import Foot
 from game.logic.club.skat.paper import can_be_made
 from game.logic.club.standings import merit
@@ -18,6 +19,7 @@ from game.words import english
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     columns = "series, table, player, points, won and lost"
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=f"CSV with {columns}")
+    parser.add_argument("--pdf", type=Path, metavar="FILE", help="also print the standings for A4")
     parser.add_argument("--json", action="store_true", help="one line a player, best first")
 
 
@@ -41,7 +43,20 @@ def run(args: argparse.Namespace) -> int:
     ranked = sorted(feet, key=lambda key: merit(feet[key].total, feet[key], derive("lot", key)))
     for place, key in enumerate(ranked, 1):
         print_placing(place, names[key], feet[key].total, feet[key], args.json)
+    if args.pdf:
+        args.pdf.write_bytes(_pdf([(names[key], feet[key]) for key in ranked]))
     return 0
+
+
+def _pdf(ranked: list[tuple[str, Foot]]) -> bytes:
+    from game.printing.pdf import as_pdf
+
+    columns = (
+        *RANK_COLUMNS,
+        *(Column(say(f"club.list.{name}"), 1.6) for name in ("total", "won", "lost")),
+    )
+    rows = (GridRow((n, name, f.total, f.won, f.lost)) for n, (name, f) in enumerate(ranked, 1))
+    return as_pdf([Grid(say("club.report.standings"), (), columns, tuple(rows))], english)
 
 
 def print_placing(place: int, name: str, total: float, foot: Foot, as_json: bool) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.club.overview import ListState, Overview
 from game.logic.club.entries import Writing, entries_of, outcomes_of
 from game.logic.club.evening import Evening, Programme, TableList
-from game.logic.club.grid import Amount, Cell, Column, Grid, GridRow, rounded
+from game.logic.club.grid import RANK_COLUMNS, Amount, Cell, Column, Grid, GridRow, rounded
 from game.logic.club.plans import plans_to_come
 from game.logic.club.sheet import Row, sheet_of
 from game.logic.club.sheet_grid import sheet_grid
@@ -127,7 +127,7 @@ def standings_grid(overview: Overview, brief: bool = False) -> Grid:
         if used and not brief
     ]
     columns = (
-        *_RANK_COLUMNS,
+        *RANK_COLUMNS,
         *(Column(say("club.series", number=n + 1), 1.5) for n in by_series),
         Column(say("club.list.total"), 1.6),
         *(Column(say(f"club.list.{name}"), 1.6) for name in ("won", "lost")),
@@ -162,7 +162,7 @@ def season_grid(overview: Overview, evenings: Sequence[Evening], family: str) ->
         if evening.date >= charter.season_start and GAMES[evening.programme.game].family == family
     ]
     headings = ("report.average", "report.series_played", "list.total", "list.won", "list.lost")
-    columns = (*_RANK_COLUMNS, *(Column(say(f"club.{key}"), 1.7) for key in headings))
+    columns = (*RANK_COLUMNS, *(Column(say(f"club.{key}"), 1.7) for key in headings))
     rows = tuple(
         GridRow(
             (
@@ -217,12 +217,6 @@ def deals_compared(overview: Overview, series: int) -> int:
     return max(
         (len(s.sheet.rows) for s in overview.lists[series] if s.table.way == "screens"), default=0
     )
-
-
-_RANK_COLUMNS = (
-    Column(say("club.report.place"), 1, "centre"),
-    Column(say("club.report.name"), 4.5, "left"),
-)
 
 
 def _subtitle(overview: Overview, series: int | None = None) -> tuple[Text | str, ...]:

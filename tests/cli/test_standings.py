@@ -104,3 +104,9 @@ def test_a_sum_that_cannot_be_is_ranked_but_remarked_on(standings):
     status, lines, err = standings(CLEAN.replace("612", "-612"))
     assert (status, len(lines)) == (0, 7)
     assert "line 2: Please check Anna" in err
+
+
+def test_the_standings_can_be_printed(tmp_path):
+    (tmp_path / "feet.csv").write_text(CLEAN, "utf-8")
+    assert main(["standings", str(tmp_path / "feet.csv"), "--pdf", str(tmp_path / "out.pdf")]) == 0
+    assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from game.logic.text import Text
+from game.logic.text import Text, say
 
 
 class Amount(Struct, frozen=True):
@@ -50,6 +50,12 @@ class Grid(Struct, frozen=True):
     columns: tuple[Column, ...]
     rows: tuple[GridRow, ...]
     notes: tuple[Text | str, ...] = ()
+
+
+RANK_COLUMNS = (
+    Column(say("club.report.place"), 1, "centre"),
+    Column(say("club.report.name"), 4.5, "left"),
+)
 
 
 def rounded(number: Fraction | int) -> int | Amount:

@@ -1,7 +1,7 @@
 """What a phone is shown while it is not playing: check-in, its table's list, and the standings."""
 
 from functools import lru_cache
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from game.club.club import Club
 from game.club.overview import ListState, Overview
 from game.club.whereabouts import whereabouts
 from game.logic.club.entries import entries_of, form_for
-from game.logic.club.form import Entry
+from game.logic.club.form import Entry, Form
 from game.logic.club.grid import Grid
 from game.logic.text import Text, say
 from game.present.wording import worded
@@ -67,7 +67,8 @@ class Pad(Struct, frozen=True):
     row: int
     correction: bool
     heading: Text
-    questions: Any
+    questions: Form
+    """In words already, since the names in them are this deal's seats."""
     entry: Entry
     may_strike: bool
 
@@ -94,6 +95,7 @@ class Figures(Struct, frozen=True):
 
 
 class Page(Struct, frozen=True):
+    evening: str
     club: str
     name: str
     line: Text
@@ -117,10 +119,17 @@ def page(club: Club, seal: str, reading: Reading, words: Words) -> Page:
         found = tuple(
             Named(m.id, overview.name(m.id)) for m in check_in.candidates(club, reading.typed)
         )
-        return Page(title, "", say("club.where.who"), reading.answer, CheckIn(reading.typed, found))
+        return Page(
+            evening.id,
+            title,
+            "",
+            say("club.where.who"),
+            reading.answer,
+            CheckIn(reading.typed, found),
+        )
     line = whereabouts(overview, member)
     if member is None:
-        return Page(title, reading.typed, line, reading.answer)
+        return Page(evening.id, title, reading.typed, line, reading.answer)
     compared = [
         (s, at)
         for s in range(len(overview.sheets))
@@ -137,6 +146,7 @@ def page(club: Club, seal: str, reading: Reading, words: Words) -> Page:
     deal = len(compared) - 1 if reading.row is None else min(reading.row, len(compared) - 1)
     which = compared[deal] if tab == "compare" else (len(evening.series) - 1, 0)
     return Page(
+        evening.id,
         title,
         overview.name(member),
         line,

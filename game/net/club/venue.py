@@ -31,8 +31,13 @@ class Visitor:
         self.overview: Overview | None = None
         """What it was last shown was made from this."""
         self.shown: object = None
+        self.language = ""
         self.thinker = venue.club.means.thinker
         self._venue = venue
+
+    def is_behind(self, overview: Overview) -> bool:
+        reworded = isinstance(self.peer, Phone) and self.peer.language != self.language
+        return reworded or self.overview is not overview
 
     def request(self, request: Request, person: Person | None = None) -> None:
         if isinstance(request, Leave):
@@ -135,7 +140,7 @@ class ClubVenue:
         self.before_routing()
         self.route()
         overview = self.club.overview()
-        stale = [visitor for visitor in self._waiting() if visitor.overview is not overview]
+        stale = [visitor for visitor in self._waiting() if visitor.is_behind(overview)]
         for visitor in stale[:SHOWN_A_TICK]:
             self._show(visitor)
 
@@ -204,6 +209,7 @@ class ClubVenue:
         if peer.host is not visitor:
             return
         visitor.overview = overview
+        visitor.language = peer.language if isinstance(peer, Phone) else ""
         # It goes to the back, so that in a busy room everybody's turn comes.
         self._visitors[peer.seal] = self._visitors.pop(peer.seal)
         if isinstance(peer, Phone):
