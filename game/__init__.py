@@ -1,1 +1,3 @@
 """Matador: a card table for Skat and Skruuvi."""
+
+__version__ = "0.2.0"

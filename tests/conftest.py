@@ -14,6 +14,7 @@ def home(tmp_path, monkeypatch):
     """Keep every test away from the real settings and saved games."""
     folder = tmp_path / "home"
     monkeypatch.setenv("MATADOR_HOME", str(folder))
+    monkeypatch.setattr("game.region._of_windows", lambda: None)
     return folder
 
 

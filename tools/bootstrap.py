@@ -11,6 +11,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,6 +19,7 @@ from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
+_COMPILED = ("numba", "llvmlite", "numpy", "pygame-ce")
 
 
 class SetUpError(Exception):
@@ -30,7 +32,7 @@ def ensure_dependencies(script: str, extra: str | None = None) -> None:
         sys.exit(f"matador: needs Python 3.11 or later, and this is {sys.version.split()[0]}")
     environment = Environment(ROOT)
     needed = requirements(ROOT, extra)
-    inside = Path(sys.prefix).resolve() == environment.folder.resolve()
+    inside = environment.is_running
     if inside and environment.has(needed):
         return
     if not (inside and environment.cut_off) and all(map(is_installed, needed)):
@@ -89,11 +91,15 @@ class Environment:
         self._busy = self.folder / "matador-installing"
 
     @property
+    def is_running(self) -> bool:
+        return Path(sys.prefix).resolve() == self.folder.resolve()
+
+    @property
     def cut_off(self) -> bool:
         return self._busy.exists()
 
     def has(self, needed: list[str]) -> bool:
-        whole = self.python.exists() and not self.cut_off
+        whole = self.python.exists() and not self.cut_off and not self._python_has_changed()
         return whole and set(needed) <= set(self._installed())
 
     def install(self, needed: list[str]) -> None:
@@ -101,7 +107,7 @@ class Environment:
         with self._alone():
             if self.has(needed):  # another start has just done it
                 return
-            if self.cut_off or not self._works():
+            if self.cut_off or self._python_has_changed() or not self._works():
                 self._create()
             self._busy.touch()
             self._pip(needed)
@@ -109,6 +115,17 @@ class Environment:
             kept = [line for line in self._installed() if _name(line) not in names]
             self._stamp.write_text("\n".join(kept + needed), "utf-8")
             self._busy.unlink()
+
+    def _python_has_changed(self) -> bool:
+        """An update may remove the Python that made the folder, or put another in its place."""
+        try:
+            text = (self.folder / "pyvenv.cfg").read_text("utf-8")
+        except (OSError, ValueError):
+            return True
+        made = dict(re.findall(r"^(\w+) *= *(.*)", text, re.MULTILINE))
+        version = made.get("version") or made.get("version_info", "")
+        another = self.is_running and _numbers(version)[:2] != sys.version_info[:2]
+        return another or not Path(made.get("home", "")).is_dir()
 
     def _installed(self) -> list[str]:
         try:
@@ -132,11 +149,20 @@ class Environment:
     def _pip(self, needed: list[str]) -> None:
         flags = ["--disable-pip-version-check", "--no-input", "--no-user", "--no-compile"]
         quiet = [] if sys.stderr.isatty() else ["--quiet"]
-        status = _run([str(self.python), "-m", "pip", "install", *flags, *quiet, *needed])
-        if status > 0:
+        # An older release with a wheel beats compiling the newest, which few machines can.
+        wheels = ["--prefer-binary", "--only-binary", ",".join(_COMPILED)]
+        command = [str(self.python), "-m", "pip", "install", *flags, *wheels, *quiet, *needed]
+        complaints = ""
+        with subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=sys.stderr, stderr=subprocess.PIPE
+        ) as pip:
+            for line in pip.stderr or ():
+                complaints += (text := line.decode(errors="replace"))
+                sys.stderr.write(text)
+        if pip.returncode > 0:
             self._busy.unlink()  # pip gave up in good order, so what worked before still does
-        if status:
-            raise SetUpError("pip failed; check the network, then run the same command again")
+        if pip.returncode:
+            raise SetUpError(f"pip failed; {_likely_cause(complaints)}")
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
@@ -149,6 +175,18 @@ class Environment:
             lock = sqlite3.connect(Path(tempfile.gettempdir(), f"matador-{name}"), timeout=3600)
             lock.execute("BEGIN EXCLUSIVE")
         yield
+
+
+def _likely_cause(complaints: str) -> str:
+    missing = re.search(r"No matching distribution found for ([\w.-]+)", complaints)
+    if re.search(r"Retrying|Connection|HTTP error|SSL|timed out", complaints):
+        return "check the network, then run the same command again"
+    if not missing:
+        return "its message above says why"
+    bits = 64 if sys.maxsize > 2**32 else 32
+    system = f"{bits}-bit Python {sys.version.split()[0]} on {sysconfig.get_platform()}"
+    advice = "a 64-bit system and Python" if bits == 32 else "an older Python, from 3.11 on"
+    return f"{missing[1]} has no build for {system}, so try {advice}"
 
 
 def _name(requirement: str) -> str:

@@ -4,11 +4,14 @@ Each queue runs one job at a time, and the queues run side by side, so that a mo
 behind the compiler or a review. A process pool has only one queue, and cannot stop a stuck job.
 """
 
+import ctypes
 import logging
 import multiprocessing
 import os
 import pickle
 import signal
+import subprocess
+import sys
 import threading
 import traceback
 from collections import defaultdict, deque
@@ -135,12 +138,22 @@ class _Replies:
             self.put_nowait((queue, traceback.format_exc(), None))
 
 
+def _lower_priority() -> None:
+    """The window comes first, also while the compiler runs."""
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(
+            this_process, subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        )
+    else:
+        os.nice(5)
+
+
 def _serve(pipe: _Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The search spreads its own work; threads of the maths library would only compete with it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if hasattr(os, "nice"):
-        os.nice(5)
+    _lower_priority()
     use_cores((os.cpu_count() or 1) - 1)
     replies = _Replies(pipe)
     logging.getLogger().addHandler(QueueHandler(cast(Any, replies)))

@@ -6,13 +6,16 @@ table is told. Commands that measure call `checked_move`, for which all that is 
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from game.ai.player import level_module, player
 from game.ai.process import Process
+from game.ai.search.progress import share_compiled
 from game.logic.actions import Action, Call, Give, Play, Prompt, objection
 from game.logic.games import GAMES
 from game.logic.text import Text, say
@@ -24,6 +27,7 @@ PATIENCE = 2.8
 """Seconds until a move is made without the search. No seat takes more than three."""
 HUNG = 30.0
 """Seconds after which a search that is still running is taken for stuck."""
+_POLL = 0.5
 
 _log = logging.getLogger(__name__)
 
@@ -37,6 +41,8 @@ class Thought(Future[Action]):
 
     excuse: Text | None = None
     """Why `medium` gave it in place of the level that was asked."""
+    warm = False
+    """`strong` has been compiled."""
 
 
 class Thinker(Protocol):
@@ -50,6 +56,9 @@ class Thinker(Protocol):
 
     def warm_up(self, game: str) -> "Future[bool]":
         """Compile the game's `strong` player. False if it only had to be loaded."""
+
+    def progress(self, game: str) -> float | None:
+        """From 0 to 1 while the game's `strong` player is being compiled, and otherwise None."""
 
     def close(self) -> None: ...
 
@@ -76,6 +85,9 @@ class Inline:
     def warm_up(self, game: str) -> "Future[bool]":
         return self.run(_compile, game)
 
+    def progress(self, game: str) -> float | None:
+        return None
+
     def close(self) -> None:
         pass
 
@@ -92,6 +104,8 @@ class Worker:
         self._patience = patience
         self._process: Process | None = None
         self._warming: dict[str, Future[bool]] = {}
+        self._progress: dict[str, float | None] = {}
+        self._polled = 0.0
         self._closed = False
         self._lock = threading.RLock()
 
@@ -100,6 +114,7 @@ class Worker:
             if error := warming.exception():
                 _stand_in(answer, "failed", level, view, seed, None if self._closed else error)
             else:
+                answer.warm = True
                 self._think(level, view, seed, answer)
 
         answer = Thought()
@@ -120,12 +135,26 @@ class Worker:
             process, family = self._running(), GAMES[game].family
             if family not in self._warming:
                 # The compiler never gives its memory back, and two games' worth is too much.
-                if self._has_compiled() and process.busy_queues() <= {"compiler"}:
+                if self._has_compiled() and process.busy_queues() <= {"compiler", "progress"}:
                     process.stop()
                     self._process = None
                     process = self._running()
                 self._warming[family] = process.submit("compiler", _compile, game)
             return self._warming[family]
+
+    def progress(self, game: str) -> float | None:
+        with self._lock:
+            family, now = GAMES[game].family, time.monotonic()
+            if family not in self._warming or self._warming[family].done():
+                return None
+            if now - self._polled >= _POLL and "progress" not in self._running().busy_queues():
+                self._polled = now
+                poll = self._running().submit("progress", share_compiled, family)
+                poll.add_done_callback(partial(self._note_progress, family))
+            return self._progress.get(family)
+
+    def _note_progress(self, family: str, poll: "Future[float | None]") -> None:
+        self._progress[family] = None if poll.exception() else poll.result()
 
     def close(self) -> None:
         with self._lock:

@@ -1,9 +1,11 @@
 """The command line. Each command is a module with `add_arguments(parser)` and `run(args)`."""
 
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from game import __version__
 from game.ai.worker import PlayerError
 from game.cli import streams
 from game.cli.errors import CommandError, Parser, UsageError, complain
@@ -49,6 +51,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
+    if len(arguments) == 1 and arguments[0] not in _COMMANDS and os.path.isfile(arguments[0]):  # noqa: PTH113
+        arguments.insert(0, "review")  # a file was dropped on the program's icon
     command = next((word for word in arguments if word in _COMMANDS), None)
     if arguments and not arguments[0].startswith("-") and arguments[0] != command:
         raise UsageError(f"no command {arguments[0]!r}; choose from {', '.join(_COMMANDS)}")
@@ -63,9 +67,10 @@ def _run(arguments: list[str]) -> int:
     # Only the chosen command is imported, which keeps pygame, Twisted and numba out of the rest.
     module = import_module(f"game.cli.{command or 'window'}")
     module.add_arguments(parser)
+    parser.add_argument("--version", action="version", version=f"matador {__version__}")
     try:
         args = parser.parse_args(arguments)
-    except SystemExit:  # after --help
+    except SystemExit:  # after --help or --version
         return 0
     # A command that also writes a file or serves a table finishes that, whoever reads its output.
     with streams.piped(stop=command in _PRINT_ONLY and not getattr(args, "out", None)):

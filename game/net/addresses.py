@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import unicodedata
 from ipaddress import IPv4Interface, ip_address
 from typing import NamedTuple
@@ -15,6 +16,12 @@ EVERYWHERE = "0.0.0.0"
 
 _TYPED = re.compile(r"(?:\[(?P<six>[^]]+)\]|(?P<name>[\w.-]{1,253}))(?::(?P<port>\d{1,5}))?", re.A)
 _LABEL = re.compile(r"\w(?:[\w-]{0,61}\w)?", re.A)
+_VIRTUAL = re.compile(
+    r"virtual|hyper-v|vmware|vpn|wireguard|tailscale|zerotier|wintun|\btap-"
+    r"|^(docker|br-|virbr|vbox|vmnet|u?tun|tap|wg|zt)",
+    re.IGNORECASE,
+)
+"""The names of adapters that lead to virtual machines, containers or a VPN."""
 
 
 class Address(NamedTuple):
@@ -56,6 +63,12 @@ def is_numeric(host: str) -> bool:
     return True
 
 
+def may_lack_permission(address: Address) -> bool:
+    """From macOS 15 on, the local network looks unreachable until the player allows it."""
+    own = is_numeric(address.host) and ip_address(address.host).is_loopback
+    return sys.platform == "darwin" and not own
+
+
 def loopback_only() -> bool:
     return os.environ.get("MATADOR_LAN") == "loopback"
 
@@ -74,15 +87,25 @@ def interfaces() -> list[IPv4Interface]:
         adapters = ifaddr.get_adapters()
     except OSError:
         return []
-    ips = [ip for adapter in adapters for ip in adapter.ips if ip.is_IPv4]
-    found = [IPv4Interface(f"{ip.ip}/{ip.network_prefix}") for ip in ips]
-    return sorted((one for one in found if not one.is_loopback), key=_unlikeliness)
+    found = {
+        IPv4Interface(f"{ip.ip}/{ip.network_prefix}"): bool(_VIRTUAL.search(adapter.nice_name))
+        for adapter in adapters
+        for ip in adapter.ips
+        if ip.is_IPv4
+    }
+    shared = (one for one in found if not one.is_loopback)
+    return sorted(shared, key=lambda one: _unlikeliness(one, virtual=found[one]))
 
 
-def _unlikeliness(interface: IPv4Interface) -> tuple[bool, bool, bool]:
+def _unlikeliness(interface: IPv4Interface, virtual: bool) -> tuple[bool, ...]:
     """Home routers hand out 192.168…; containers take 172… and a lost cable gives 169.254…."""
     text = str(interface.ip)
-    return interface.is_link_local, text.startswith("172."), not text.startswith("192.168.")
+    return (
+        interface.is_link_local,
+        virtual,
+        text.startswith("172."),
+        not text.startswith("192.168."),
+    )
 
 
 def own_addresses(bound: str, port: int) -> list[Address]:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.logic.text import Text, say
 from game.net import limits
-from game.net.addresses import Address
+from game.net.addresses import Address, may_lack_permission
 from game.net.channel import Channel
 from game.net.validation import UnknownGameError, scrubbed, validated
 from game.net.wire import (
@@ -245,7 +245,9 @@ class Guest:
             self._deliver(Reconnecting())
         elif self.clock() >= self._last_try:
             key = "lost" if self.state.reconnecting else "busy" if attempt.greeted else "nobody"
-            self.give_up(say(f"net.closed.{key}", address=str(self._address)))
+            barred = key == "nobody" and may_lack_permission(self._address)
+            key = "system.nobody.darwin" if barred else f"net.closed.{key}"
+            self.give_up(say(key, address=str(self._address)))
 
     def _met_wrong_table(self, attempt: Attempt) -> None:
         self._wrong_tables += 1

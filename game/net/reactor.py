@@ -40,6 +40,7 @@ def _reactor() -> Any:
     from twisted.internet import reactor
 
     running: Any = reactor
+    running.seconds = time.monotonic  # or a clock that is set back would stop every timer
     logging.getLogger("twisted").setLevel(logging.WARNING)
     observer: Any = STDLibLogObserver()
     globalLogBeginner.beginLoggingTo([observer], redirectStandardIO=False)

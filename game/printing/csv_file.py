@@ -2,22 +2,24 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 
 from game.logic.club.grid import Amount, Cell, Grid
 from game.printing.cells import heading, shown
+from game.region import spreadsheet_marks
 from game.words import Words
 
 _TRUTH_VALUES = {"true", "false", "wahr", "falsch", "tosi", "epätosi"}
 
 
 def as_csv(grids: Sequence[Grid], words: Words) -> bytes:
-    """With the separator and decimal mark that spreadsheets expect in the reader's language.
+    """With the separator and decimal mark that spreadsheets expect on this computer.
 
     One grid starts with its header. Several each have their title above it.
     """
     out = io.StringIO()
-    writer = csv.writer(out, delimiter="," if words.language == "en" else ";")
+    writer = csv.writer(out, delimiter=spreadsheet_marks(words.language).separator)
     for grid in grids:
         if len(grids) > 1:
             writer.writerow(_field(part, words) for part in (grid.title, *grid.subtitle))
@@ -40,6 +42,7 @@ def as_text(text: str) -> str:
 def _field(cell: Cell, words: Words) -> str:
     text = shown(cell, words)
     if isinstance(cell, int | Amount):
+        text = re.sub("[.,]", spreadsheet_marks(words.language).decimal, text)
         return text.replace("−", "-").removeprefix("+")
     # Our own words, such as "Table 3", need the apostrophe only where they start like a formula.
     return text if not isinstance(cell, str) and text[:1].isalpha() else as_text(text)

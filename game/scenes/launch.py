@@ -6,7 +6,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
-from pathlib import Path
 
 import pygame
 from msgspec import convert
@@ -14,12 +13,13 @@ from msgspec.structs import replace
 
 from game.ai.worker import Worker
 from game.logic.text import say
+from game.scenes import desktop
 from game.scenes.context import Context
 from game.scenes.preloading import Preloader
 from game.scenes.standard_addons import standard_addons
 from game.scenes.title import TitleScene
 from game.store.database import Database
-from game.store.home import home
+from game.store.home import home, log_path
 from game.store.settings import Settings, SettingsFile
 from game.ui import art
 from game.ui.app import App
@@ -34,10 +34,6 @@ _HOPELESS = 10
 
 class BrokenTitleError(Exception):
     """Going back to the title does not help."""
-
-
-def log_path() -> Path:
-    return home() / "matador.log"
 
 
 def launch(
@@ -71,6 +67,7 @@ def _run(
     try:
         ctx.app.on_error = recovery(ctx)
         ctx.app.layers.append(Preloader(ctx))
+        desktop.install(ctx)
         ctx.push(TitleScene(ctx))
         if first:
             first(ctx)

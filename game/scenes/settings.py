@@ -39,6 +39,17 @@ class SettingsScene(Page):
     def heading(self) -> Label:
         return say("settings.title")
 
+    def tools(self, ui: Ui, bar: Box) -> Box:
+        place, bar = bar.cut_right(56 if ui.portrait else 200, 12)
+        label = None if ui.portrait else say("about.title")
+        ui.button("about", place, label, self._about, "quiet", icon="info", size=16)
+        return bar
+
+    def _about(self) -> None:
+        from game.scenes.about import AboutScene
+
+        self.ctx.push(AboutScene(self.ctx))
+
     def body(self, ui: Ui, box: Box) -> None:
         tabs = {"general": self._general, "cards": self._cards, "play": self._play}
         top, box = box.cut_top(48, 12)

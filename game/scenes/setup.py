@@ -13,6 +13,7 @@ from game.scenes import presets, starting
 from game.scenes.context import Context
 from game.scenes.page import Page
 from game.scenes.terms_text import describe, particulars
+from game.scenes.warming import Warming
 from game.ui import art
 from game.ui.box import Box
 from game.ui.canvas import Label
@@ -53,6 +54,10 @@ class SetupScene(_SetupPage):
     def __init__(self, ctx: Context, hosting: bool = False) -> None:
         super().__init__(ctx)
         self.hosting = hosting
+        self._warming = Warming(ctx)
+
+    def update(self, dt: float) -> bool:
+        return self.on_top and self._warming.update(self.terms.game)
 
     def heading(self) -> Label:
         return say("setup.host_title" if self.hosting else "setup.title")
@@ -115,7 +120,7 @@ class SetupScene(_SetupPage):
         lengths = sorted({*GAMES[terms.game].lengths(terms.rules), terms.deals})
         left = _captioned(ui, left, say("setup.length"))
         ui.choice("deals", left, [(n, str(n)) for n in lengths], terms.deals, self._set_length, 19)
-        right = _captioned(ui, right, say("setup.level"))
+        right = _captioned(ui, right, self._warming.label(say("setup.level")))
         levels = [(level, say(f"level.{level}.label")) for level in LEVELS]
         ui.choice("level", right, levels, str(setup.level), partial(self._set, "level"))
 

@@ -14,6 +14,7 @@ from game.scenes.setup import SetupScene
 from game.scenes.statistics import StatisticsScene
 from game.scenes.terms_text import headline
 from game.scenes.title_cards import Fan
+from game.scenes.warming import Warming
 from game.store.saves import Header
 from game.store.tickets import Ticket, Tickets
 from game.ui import art
@@ -45,6 +46,7 @@ class TitleScene(Screen):
         self._ticket: Ticket | None = None
         self._shown_for = 0.0
         self._warmed = False
+        self._warming = Warming(ctx)
 
     def enter(self) -> None:
         self._fan.deal()
@@ -59,11 +61,12 @@ class TitleScene(Screen):
         if not self.on_top:
             return False
         self._shown_for += dt
+        _, terms = presets.chosen(self.ctx.settings.setup, self.ctx.policy.games)
         if not self._warmed and self._shown_for > _WARM_UP_AFTER:
             self._warmed = True
-            _, terms = presets.chosen(self.ctx.settings.setup, self.ctx.policy.games)
             self.ctx.worker.warm_up(terms.game)
-        return self._fan.update(lively=self.ctx.app.idle < LIVELY_SECONDS)
+        moved = self._fan.update(lively=self.ctx.app.idle < LIVELY_SECONDS)
+        return self._warming.update(terms.game) or moved
 
     def tapped(self, point: Point) -> None:
         if self._fan_box.contains(point):
@@ -136,7 +139,9 @@ class TitleScene(Screen):
             partial(starting.play, ctx, terms, level),
             "plain" if saved else "primary",
             icon="plus" if saved else "play",
-            detail=f"{headline(terms, ui.words)} · {ui.words(f'level.{level}.label')}",
+            detail=self._warming.label(
+                f"{headline(terms, ui.words)} · {ui.words(f'level.{level}.label')}"
+            ),
             size=19 if saved else 32,
             key=None if saved else pygame.K_RETURN,
         )

@@ -12,6 +12,7 @@ from platformdirs import user_documents_path
 
 from game.logic import records
 from game.logic.games import GAMES
+from game.region import spreadsheet_marks
 from game.store.home import home
 from game.store.saves import Save
 from game.words import Words
@@ -42,9 +43,11 @@ def export(save: Save, words: Words, folder: Path) -> list[Path]:
 
 
 def score_list(save: Save, words: Words) -> str:
-    """CSV, with the separator that spreadsheets expect in the reader's language."""
+    """CSV, with the separator that spreadsheets expect on this computer."""
     out = io.StringIO()
-    csv.writer(out, delimiter="," if words.language == "en" else ";").writerows(_rows(save, words))
+    csv.writer(out, delimiter=spreadsheet_marks(words.language).separator).writerows(
+        _rows(save, words)
+    )
     return out.getvalue()
 
 

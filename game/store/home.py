@@ -11,7 +11,12 @@ from platformdirs import user_data_path
 def home() -> Path:
     """`MATADOR_HOME`, or the platform's usual folder. It may not exist yet."""
     named = os.environ.get("MATADOR_HOME")
-    return Path(named).expanduser() if named else user_data_path("Matador", appauthor=False)
+    # The Microsoft Store's Python writes somewhere else, and only resolving shows where.
+    return Path(named).expanduser() if named else user_data_path("Matador", False).resolve()
+
+
+def log_path() -> Path:
+    return home() / "matador.log"
 
 
 def aside(path: Path) -> Path:

@@ -66,12 +66,13 @@ class SettingsFile:
         stored = self._read()
         values = to_builtins(defaults or Settings())
         for name in values.keys() & stored.keys():
+            typed = stored[name]
+            if isinstance(typed, str) and name != "name":
+                typed = typed.strip().lower()
             try:
-                convert({name: stored[name]}, Settings)
+                values[name] = to_builtins(convert({name: typed}, Settings, strict=False))[name]
             except ValidationError as error:
                 _log.warning("%s: %s", self.path, error)
-            else:
-                values[name] = stored[name]
         return convert(values, Settings)
 
     def save(self, changes: dict[str, Any]) -> None:

@@ -8,7 +8,7 @@ from game.ai.worker import Thinker, Thought
 from game.logic.actions import Action, Prompt, objection
 from game.logic.log import Move, Position
 from game.logic.shuffle import derive
-from game.logic.text import Text
+from game.logic.text import Text, say
 
 _SEEDS = 2**31
 
@@ -56,9 +56,12 @@ class Thinking:
         return self._asked[1].result()
 
     def take_excuse(self) -> Text | None:
-        """Why `medium` gave the latest answer for another level. Each reason is given once."""
+        """Why `medium` answered for another level, or that this is over. Each is given once."""
         thought = self._asked[1] if self._asked else None
         excuse = thought.excuse if isinstance(thought, Thought) else None
+        was_compiling = "computers.compiling" in self._excused
+        if was_compiling and not excuse and isinstance(thought, Thought) and thought.warm:
+            excuse = say("computers.ready", level=say("level.strong.label"))
         if excuse is None or excuse.key in self._excused:
             return None
         self._excused.add(excuse.key)

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -29,6 +30,7 @@ DEAF_SECONDS = 0.2
 
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _REPEATING = focus.MOVING_KEYS | {pygame.K_BACKSPACE, pygame.K_DELETE}
+_COMMAND_KEYS = {pygame.K_LGUI, pygame.K_RGUI}
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _log = logging.getLogger(__name__)
 
@@ -45,6 +47,8 @@ class App:
         self.toasts = Toasts(self.motion)
         self.attention = Attention()
         self.on_click: Callable[[], object] = lambda: None
+        self.on_drop: Callable[[list[Path]], object] = lambda paths: None
+        self._dropped: list[Path] = []
         self.on_error: Callable[[Exception], object] | None = None
         """Is handed an unexpected error, once it is logged. Without it the loop ends."""
         self.running = True
@@ -262,12 +266,24 @@ class App:
             self.keys_down.clear()
             self._gestures.cancel()
             self._dirty = True
+        else:
+            self._take_from_desktop(event)
+
+    def _take_from_desktop(self, event: pygame.Event) -> None:
+        kind = event.type
+        if kind == pygame.DROPFILE:
+            self._dropped.append(Path(event.file))
+        elif kind == pygame.DROPCOMPLETE and self._dropped:
+            paths, self._dropped = self._dropped, []
+            self._input(partial(self.on_drop, paths))
+        elif kind == pygame.QUIT and self.locked and self.keys_down & _COMMAND_KEYS:
+            return  # macOS sends the same event for Cmd+Q as for a signal
         elif kind in _REPAINT:
             self._dirty = True
         elif kind == pygame.QUIT or (kind == pygame.WINDOWCLOSE and not self.locked):
             self.quit()
 
-    def _input(self, handle: Callable[[], None], acts: bool = True) -> None:
+    def _input(self, handle: Callable[[], object], acts: bool = True) -> None:
         self.refresh()  # or a second tap could meet a control that the first has done away with
         self.idle = 0.0
         handle()

@@ -18,6 +18,8 @@ _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     # QUIT then means a signal, and a kiosk can refuse the window's own close button.
     "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
+    # Only a kiosk grabs the keyboard, and SDL would still let Alt+Tab leave it.
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
 }
 
 

@@ -11,6 +11,7 @@ from game.ai.process import Process, WorkerError
 from game.ai.worker import Inline, Worker, checked_move
 from game.logic.actions import Call, objection
 from game.logic.session import Session
+from game.table.computers import Thinking
 from tests.playouts import usual_terms
 
 LONG = 120
@@ -133,3 +134,14 @@ def test_a_player_asked_out_of_turn_says_so(game, level):
     position = Session(usual_terms(game)).deal(1).position
     with pytest.raises(ValueError, match="not to act"):
         player(game, level)(position.view((position.deal.turn + 1) % 3), 1)
+
+
+def test_a_table_hears_once_that_strong_is_warming_up_and_once_that_it_is_ready(jobs):
+    position, thinking = Session(usual_terms("skat")).deal(3).position, Thinking(Worker())
+    heard = []
+    for state in range(4):
+        if state == 2:
+            jobs[0][1].set_result(True)
+        thinking.ask(state, position, position.deal.turn, "strong", 1)
+        heard.append((excuse := thinking.take_excuse()) and excuse.key)
+    assert heard == ["computers.compiling", None, "computers.ready", None]

@@ -62,3 +62,8 @@ def test_a_folder_that_cannot_be_written_gives_one_warning(home):
     file.save({"volume": 0.1})
     file.save({"volume": 0.2})
     assert [warning.key for warning in file.warnings] == ["settings.not_saved"]
+
+
+def test_values_as_people_type_them_are_understood(path):
+    path.write_text('{"language": " FI ", "speed": "1.5", "window": [900.0, 600], "name": "Al"}')
+    assert SettingsFile().load() == Settings("fi", "Al", speed=1.5, window=(900, 600))

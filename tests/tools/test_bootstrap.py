@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from tools.bootstrap import ROOT, is_installed
+from tools.bootstrap import ROOT, Environment, _likely_cause, is_installed
 
 GAME = """
 import sys, pebble
@@ -59,7 +59,7 @@ def test_it_installs_once_then_follows_the_project_file_and_survives_a_failure(c
 
     failed = start(checkout, "pebble>=3")
     assert failed.returncode == 1
-    assert "pip failed" in failed.stderr.splitlines()[-1]
+    assert "pebble has no build for" in failed.stderr.splitlines()[-1]
     assert start(checkout, "pebble<2").stderr == ""
     assert start(checkout, "pebble>=2").stdout.startswith("2 ")
 
@@ -78,3 +78,30 @@ def test_an_install_that_was_cut_off_starts_afresh(checkout):
 )
 def test_versions_are_compared_as_numbers(requirement, met):
     assert is_installed(requirement) == met
+
+
+def test_the_network_is_blamed_only_when_pip_could_not_reach_it():
+    missing = "ERROR: No matching distribution found for numba>=0.62"
+    assert "network" in _likely_cause(f"WARNING: Retrying after connection broken\n{missing}")
+    assert "numba has no build" in _likely_cause(missing)
+    assert "above" in _likely_cause("OSError: [Errno 28] No space left on device")
+
+
+@pytest.mark.parametrize(
+    ("version", "base", "trusted"),
+    [
+        (sys.version.split()[0], "", True),
+        ("3.1.0", "", False),
+        (sys.version.split()[0], "x", False),
+    ],
+)
+def test_a_folder_made_by_another_python_is_not_trusted(
+    tmp_path, monkeypatch, version, base, trusted
+):
+    environment = Environment(tmp_path)
+    environment.python.parent.mkdir(parents=True)
+    environment.python.touch()
+    settings = f"home = {tmp_path / base}\nversion = {version}\n"
+    (environment.folder / "pyvenv.cfg").write_text(settings, "utf-8")
+    monkeypatch.setattr(sys, "prefix", str(environment.folder))
+    assert environment.has([]) == trusted

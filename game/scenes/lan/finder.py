@@ -1,5 +1,6 @@
 """The tables on the LAN, as they come and go."""
 
+import sys
 from functools import partial
 
 from game.logic.terms import Terms
@@ -24,6 +25,7 @@ from game.words import Words
 _SEARCH = 2.5
 """Seconds after which an empty list says what to try."""
 _ADDRESS_LENGTH = 60
+_ADVICE = {"win32": "system.no_tables.win32", "darwin": "system.no_tables.darwin"}
 
 
 class JoinScene(Page):
@@ -76,7 +78,7 @@ class JoinScene(Page):
         ui.icon("search", icon.centered(56, 56), ui.theme.gold)
         ui.text(say("lan.join.looking"), line, 22, bold=True, align="center")
         if self._waited >= _SEARCH:
-            help = say("lan.join.none")
+            help = say(_ADVICE.get(sys.platform, "lan.join.none"))
             ui.text(help, advice, 17, ui.theme.muted, align="center", valign="top", wrap=True)
 
     def _draw_listing(self, ui: Ui, box: Box, index: int) -> None:

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from game.ai.search import cache
+from game.ai.search import cache, progress
 
 SOURCE = """from game.ai.search.compiler import compiled
 
@@ -71,3 +71,12 @@ def test_code_that_a_build_carries_is_loaded(start, tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "SHIPPED", tmp_path)
     assert was_loaded(start())
     assert not was_loaded(start(30))
+
+
+def test_progress_is_the_share_of_a_family_s_functions_that_have_been_compiled(start, monkeypatch):
+    start()
+    assert ("s", "scaled") in progress.declared & progress.finished
+    declared = {("game.ai.skat.a", name) for name in "abcd"} | {("game.ai.skruuvi.a", "a")}
+    monkeypatch.setattr(progress, "declared", declared)
+    monkeypatch.setattr(progress, "finished", {("game.ai.skat.a", "a")})
+    assert (progress.share_compiled("skat"), progress.share_compiled("skruuvi")) == (0.25, None)
