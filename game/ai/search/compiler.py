@@ -3,6 +3,7 @@
 Compiled functions must not call themselves: numba's cache cannot load recursion safely.
 """
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
@@ -11,13 +12,18 @@ from numba import njit
 from numba.core import event
 from numba.extending import register_jitable
 
-from game.ai.search import progress
+from game.ai.search import processors, progress
 from game.ai.search.cache import Cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Sums may be reordered so that they vectorise; infinities keep their meaning.
 _OPTIONS = {"error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
+
+entry_points: list[Any] = []
+
+if getattr(sys, "frozen", False):
+    processors.prepare_build()
 
 
 def compiled(function: Function) -> Function:
@@ -27,6 +33,7 @@ def compiled(function: Function) -> Function:
     # at all it raises, and the function is compiled at each start instead.
     with suppress(RuntimeError, OSError):
         dispatcher._cache = Cache(function)
+    entry_points.append(dispatcher)
     return cast(Function, dispatcher)
 
 
