@@ -66,7 +66,12 @@ class Hosted(Remote):
             )
             self._begin(phones, discovery_ports)
 
-        reactor.wait_for(listen)
+        try:
+            reactor.wait_for(listen)
+        except Exception:
+            if saves:
+                saves.release(ledger.session)  # a saved table was claimed as it was loaded
+            raise
         self.port = self._listening.port
 
     @property
