@@ -268,6 +268,8 @@ class Target(Model, frozen=True):
 
 class Targets(Model, frozen=True, tag="targets"):
     sides: tuple[Target, ...]
+    passed: tuple[Exhibit, ...] = ()
+    """The cards that the reader gave and was given."""
 
 
 class AuctionCell(Model, frozen=True):

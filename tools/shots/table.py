@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from game.logic.log import replay
+from game.logic.actions import Call
+from game.logic.log import Position, replay
 from game.logic.skat import PRESETS
 from game.logic.terms import Terms
 from game.logic.text import say
@@ -166,6 +167,8 @@ def shots_skruuvi(d: Driver) -> Iterator[str]:
     d.tap("suit.M")
     _rest(d, table)
     yield "auction"
+    d.tap("suit.C")
+    yield "auction-misfit"
     d.tap("auction")
     yield "calls"
     table = _at(d, SKRUUVI, "packet")
@@ -184,6 +187,31 @@ def shots_skruuvi(d: Driver) -> Iterator[str]:
     yield "play"
     d.tap("last_trick")
     yield "last-trick"
+    _rest(
+        d,
+        join_at(
+            d, find(SKRUUVI, lambda v: v.tricks and len(v.passes) > 6 and v.passes[1].target == 0)
+        ),
+    )
+    yield "passed"
+    d.tap("last_trick")
+    yield "passed-look-back"
+    for seat in (1, 2, 3):
+        _rest(d, join_at(d, _claimed(seat)))
+        yield f"claim-{seat}"
+
+
+def _claimed(seat: int) -> Position:
+    """That seat has claimed with most of its cards in hand. Seat 2 has been refused."""
+    position = find(
+        SKRUUVI, lambda view: len(view.tricks) == 2 and view.contract and view.order.trumps
+    )
+    answers = [(seat, "claim"), *{1: [(2, "accept")], 2: [(3, "play_on")], 3: []}[seat]]
+    for caller, code in answers:
+        after = position.after(caller, Call(code))
+        assert isinstance(after, Position)
+        position = after
+    return position
 
 
 def shots_skruuvi_variants(d: Driver) -> Iterator[str]:

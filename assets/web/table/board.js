@@ -136,7 +136,13 @@ function stock({ label, cards, face_up, parked }) {
 /** @param {Model.BoardModel["aside"]} model */
 function aside(model) {
   if (model?.type === "notes") return h("p", { class: "notes" }, model.lines.join(" · "));
-  return model?.type === "targets" && h("div", { class: "targets" }, model.sides.map(target));
+  if (model?.type !== "targets") return false;
+  return h("div", { class: "targets" }, model.sides.map(target), model.passed.map(passed));
+}
+
+/** @param {Model.Exhibit} exhibit */
+function passed({ label, cards }) {
+  return h("div", { class: "target passed" }, h("b", null, label), cardRow(cards));
 }
 
 /** @param {Model.Target} side */

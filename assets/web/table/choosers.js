@@ -126,7 +126,9 @@ function picker(chooser, turn) {
     );
   });
   const unpicked = { ...CONFIRM, label: chooser.unpicked, enabled: false, barred: chooser.help };
-  const chosen = pick ? { ...pick.confirm, detail: null } : unpicked;
+  // A game's tile already shows its detail.
+  const detail = chooser.type === "box" ? (pick?.confirm.detail ?? null) : null;
+  const chosen = pick ? { ...pick.confirm, detail } : unpicked;
   const wary = pick && (pick.confirm.warning || pick.confirm.barred);
   return [
     tabs.length > 0 && h("div", { class: "tabs" }, tabs),

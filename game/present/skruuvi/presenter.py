@@ -26,6 +26,7 @@ from game.present.model import (
 )
 from game.present.presenter import Presenter, auction_grid, contract_titles, progress
 from game.present.reader import Preferences, Reader
+from game.present.skruuvi import exchange
 from game.present.skruuvi.bidding_box import EMBLEMS, bidding_box
 from game.words import signed
 
@@ -73,7 +74,7 @@ class SkruuviPresenter(Presenter):
         if view.contract:
             sides = sorted(reading.targets(view), key=lambda side: view.seat not in side.seats)
             ours, theirs = sides
-            return Targets((_target(view, ours), _target(view, theirs)))
+            return Targets((_target(view, ours), _target(view, theirs)), exchange.summary(view))
         cells = {n: _cell(c) for n, c in enumerate(view.calls) if c.phase in phases.AUCTIONS}
         return auction_grid(view, _speakers(view), cells) if cells else None
 
@@ -81,6 +82,7 @@ class SkruuviPresenter(Presenter):
         cells = {
             number: replace(_cell(call), meaning=self.meaning(view, number))
             for number, call in enumerate(view.calls)
+            if call.code not in bids.EARLY_END
         }
         return auction_grid(view, _speakers(view), cells)
 
@@ -101,7 +103,7 @@ class SkruuviPresenter(Presenter):
         return Call(bids.PASS) if bids.PASS in view.question.codes else None
 
     def partner(self, view: View) -> int | None:
-        return (view.seat + 2) % len(view.hands) if view.seat >= 0 else None
+        return reading.partner_of(view, view.seat)
 
     def tags(self, view: View) -> dict[Card, str]:
         price = reading.ace_price(view)
@@ -119,7 +121,8 @@ class SkruuviPresenter(Presenter):
 
     def exhibits(self, view: View) -> tuple[Exhibit, ...]:
         kitty = reading.shown_kitty(view)
-        return (Exhibit(self.stock, kitty),) if kitty else ()
+        shown = (Exhibit(self.stock, kitty),) if kitty else ()
+        return *shown, *exchange.one_by_one(view)
 
     def aim(self, view: View) -> Text | None:
         return say("table.aim.misere") if reading.is_misere(view) else None
@@ -141,6 +144,7 @@ def _cell(call: Called) -> AuctionCell:
 
 def _target(view: View, side: reading.Target) -> Target:
     ours = view.seat in side.seats
+    aces = sum(ace.seat in side.seats for ace in reading.ace_costs(view))
     whose = say("table.skruuvi.we" if ours else "table.skruuvi.they")
     return Target(
         whose=whose if view.seat >= 0 else side_name(side.seats),
@@ -150,6 +154,8 @@ def _target(view: View, side: reading.Target) -> Target:
         of=bids.TRICKS,
         target=side.target,
         at_most=side.at_most,
-        penalty=say("table.skruuvi.aces", cost=-side.aces) if side.at_most else None,
+        penalty=say("skruuvi.aces_taken", count=aces, cost=signed(-side.aces) if aces else "")
+        if side.at_most
+        else None,
         penalised=bool(side.aces),
     )

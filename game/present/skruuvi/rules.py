@@ -78,7 +78,8 @@ def topics(terms: Terms) -> list[Topic]:
         _text("aces"),
         *effect(NO_ACES_IF_FAILED),
     )
-    partner = _texts("convention", "convention_suit", "convention_other", "convention_packet")
+    parts = ("suit", "other", "stop", "high", "packet", "second")
+    partner = _texts("convention", *(f"convention_{part}" for part in parts))
     passing = (phases.PACKET, phases.HAND_ON, phases.RETURN, phases.SWAP, phases.SWAP_BACK)
     return [
         Topic("play", play, (phases.PLAY,)),

@@ -1,12 +1,16 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.skruuvi import convention, medium, packets
 from game.ai.skruuvi.packets import Gift
 from game.logic.actions import Call, Give
+from game.logic.log import positions
+from game.scenes.learn.skruuvi_lessons import LESSONS
 from game.words import english
 from tests.logic.skruuvi.deals import EIGHT_PASSES, FOUR_PASSES, act, after, dealt, holding, view
+from tools.bench import skruuvi_page
 
 OPENER = "H:AKQ982 S:AKJ74 D:2"
 EXCHANGED = f"{EIGHT_PASSES} give give"
@@ -92,8 +96,8 @@ def test_medium_calls_and_gives_by_the_convention(seed):
         ("1M", "A low hand: six or more cards from the two to the six."),
         ("1M pass 2M", "Support for misère: four or more cards from the two to the six."),
         ("5C", "Six or more clubs, or five with two of ace, king and queen. To play."),
-        ("1H pass 2H 4G 5H", "Five or more hearts. To play, perhaps as a sacrifice."),
-        ("4G 5G", "Three or more aces. To play, perhaps as a sacrifice."),
+        ("1H pass 2H 4G 5H", "Five or more hearts. To play, or a sacrifice."),
+        ("4G 5G", "Three or more aces. To play, or a sacrifice."),
         ("1H pass pass", "No support for partner: two hearts at most."),
         (f"1H{EIGHT_PASSES} give give 6H", "The exchange went well: expects to make 6 hearts."),
     ],
@@ -120,3 +124,25 @@ def test_every_packet_can_be_put_in_an_order_that_tells_the_truth():
 def test_the_order_of_suits_shows_voids(packet, voids):
     said = packets.voids_shown(tuple(packet.split()))
     assert "".join(suit for suit, void in said.items() if void) == voids
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_every_seat_in_a_lesson_keeps_the_convention(lesson):
+    log = replace(lesson.dealt, moves=lesson.route.start.moves + lesson.route.moves)
+    for position, move in zip(positions(log), log.moves, strict=False):
+        seen, action = position.view(move.seat), move.action
+        assert not isinstance(action, Call) or convention.fits(seen, action.code)
+        assert not isinstance(action, Give) or packets.fits(seen, action.cards)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_partner_who_bids_by_the_printed_page_is_understood_and_supported(seed):
+    position = dealt(seed=seed, dealer=seed % 4)
+    while not (seen := view(position)).prompt.playable:
+        action = (medium if seen.seat else skruuvi_page).choose(seen, 0)
+        assert not isinstance(action, Call) or convention.fits(seen, action.code)
+        opening = [call.code for call in seen.calls if call.seat != 1 and call.code != "pass"]
+        if seen.seat == 2 and len(opening) == 1 and seen.calls[-2].code in ("1S", "1C", "1D", "1H"):
+            suit = opening[0][1]
+            assert action.code[1] == suit or sum(card[0] == suit for card in seen.hand) < 4
+        position = act(position, action)

@@ -1,13 +1,18 @@
 """What lies beside the trick: the rules in force, the auction so far, or both sides' targets."""
 
+from game.logic.result import Exhibit
 from game.logic.text import say
 from game.present.model import Auction, AuctionCell, BoardModel, Notes, Target, Targets
 from game.scenes.table.board.geometry import BAR, Layout
 from game.scenes.table.board.marks import emblem
+from game.ui.art.faces import index
 from game.ui.box import Box
 from game.ui.controls import Do
 from game.ui.theme import faded
 from game.ui.widgets import Ui
+
+_PASSED = 18
+"""The height of a line of cards given or received."""
 
 
 def draw_aside(ui: Ui, layout: Layout, model: BoardModel, on_tap: Do | None) -> None:
@@ -17,13 +22,38 @@ def draw_aside(ui: Ui, layout: Layout, model: BoardModel, on_tap: Do | None) -> 
             _draw_notes(ui, layout, notes, model.seats[model.bottom - 1].laid_open)
         case Auction() as auction:
             _draw_auction(ui, layout, auction, model.reader, on_tap)
-        case Targets(sides):
-            if layout.portrait:
-                boxes = layout.aside.centered(layout.aside.w, 58).columns(len(sides), 6)
-            else:
-                boxes = layout.aside.cut_bottom(min(124, layout.aside.h))[0].rows(len(sides), 4)
-            for side, box in zip(sides, boxes, strict=True):
-                _draw_target(ui, box, side)
+        case Targets() as targets:
+            _draw_targets(ui, layout, targets, model.seats[model.bottom - 1].laid_open, on_tap)
+
+
+def _draw_targets(
+    ui: Ui, layout: Layout, targets: Targets, under_open_hand: bool, on_tap: Do | None
+) -> None:
+    sides, passed = targets.sides, targets.passed
+    if layout.portrait:
+        box, rest = layout.aside.centered(layout.aside.w, 58 + _PASSED + 3).cut_top(58, 3)
+        boxes, lines = box.columns(len(sides), 6), rest.columns(len(sides), 6)
+    else:
+        box, rest = layout.aside.cut_bottom(min(max(layout.aside.h - 50, 90), 120), 3)
+        boxes = box.rows(len(sides), 3)
+        passed = () if under_open_hand else passed
+        lines = rest.cut_bottom(_PASSED * len(passed))[0].rows(len(passed) or 1, 1)
+    for side, side_box in zip(sides, boxes, strict=True):
+        _draw_target(ui, side_box, side)
+    for exhibit, line in zip(passed, lines, strict=False):
+        _draw_passed(ui, line, exhibit)
+    if on_tap and ui.control("auction", box, on_tap).focused:
+        ui.focus_ring(box, 10)
+
+
+def _draw_passed(ui: Ui, box: Box, exhibit: Exhibit) -> None:
+    ui.plate(box, faded(ui.theme.night, 0.78), radius=8)
+    cards, label = box.inset(6, 0).cut_right(26 * len(exhibit.cards))
+    ui.text(exhibit.label, label, 12, ui.theme.muted, bold=True)
+    for card, cell in zip(exhibit.cards, cards.columns(len(exhibit.cards)), strict=True):
+        sign, rank = cell.cut_left(11)
+        ui.picture(emblem(ui, card[0]), sign.centered(10, 10))
+        ui.text(index(card[1], ui.look), rank, 12, bold=True)
 
 
 def _draw_notes(ui: Ui, layout: Layout, notes: Notes, under_open_hand: bool) -> None:
@@ -46,7 +76,7 @@ def _draw_notes(ui: Ui, layout: Layout, notes: Notes, under_open_hand: bool) -> 
 def _draw_target(ui: Ui, box: Box, side: Target) -> None:
     theme, ink = ui.theme, ui.theme.gold if side.ours else ui.theme.text
     ui.plate(box, faded(theme.night, 0.78), theme.gold if side.ours else None, radius=10)
-    top, middle, foot = box.inset(9, 4).rows((16, 23, 10))
+    top, middle, foot = box.inset(9, 4 if box.h > 50 else 1.5).rows((16, 23, 9))
     if side.penalty:
         right, top = top.cut_right(ui.text_width(side.penalty, 12, True) + 1, 4)
         ui.text(

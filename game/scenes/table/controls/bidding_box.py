@@ -66,14 +66,24 @@ class BoxControl:
 
     def _draw_foot(self, ui: Ui, box: Box, gap: float) -> None:
         buttons, pick = self.model.buttons, self.pick
-        *cells, box = box.columns([5 if b.detail else 3 for b in buttons] + [5], gap)
+        *cells, box = box.columns([5 if b.detail else 3 for b in buttons] + [6], gap)
         for button, cell in zip(buttons, cells, strict=True):
             draw_call(
                 ui, cell, self.turn, button, button is buttons[0], 15 if button.detail else 18
             )
-        label = pick.confirm.label if pick else self.model.unpicked
+        label, detail = (
+            (pick.confirm.label, pick.confirm.detail) if pick else (self.model.unpicked, None)
+        )
         ui.button(
-            "bid", box, label, self._bid, "primary", enabled=bool(pick), size=17, default=False
+            "bid",
+            box,
+            label,
+            self._bid,
+            "primary",
+            detail=detail,
+            enabled=bool(pick),
+            size=17,
+            default=False,
         )
 
     def _choose_level(self, level: str) -> None:

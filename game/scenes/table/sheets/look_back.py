@@ -17,16 +17,19 @@ class LastTrick(Overlay):
     def draw(self, ui: Ui) -> None:
         trick, exhibits = self.model.trick, self.model.exhibits
         below = exhibits if trick else exhibits[1:]
+        sizes = [len(exhibit.cards) + 1 for exhibit in below]
         title = say("table.last_trick") if trick else exhibits[0].label
-        top, rest = self.frame(ui, title, 440, 200 + 130 * bool(below)).cut_top(190, 10)
+        top, rest = self.frame(
+            ui, title, max(440, 60 + 48 * sum(sizes)), 200 + 130 * bool(below)
+        ).cut_top(190, 10)
         if trick:
             self._draw_trick(ui, top)
         else:
             card_row(ui, exhibits[0].cards, top.centered(top.w, 140))
-        for exhibit, box in zip(below, rest.columns(len(below), 12), strict=True):
+        for exhibit, box in zip(below, rest.columns(sizes, 10), strict=True):
             label, cards = box.cut_top(24, 4)
-            ui.text(exhibit.label, label, 15, ui.theme.muted, bold=True, align="center")
-            card_row(ui, exhibit.cards, cards.cut_top(94)[0])
+            ui.text(exhibit.label, label, 14, ui.theme.muted, True, "center", elide=True)
+            card_row(ui, exhibit.cards, cards.cut_top(min(94, 2.6 * rest.w / sum(sizes)))[0])
 
     def _draw_trick(self, ui: Ui, box: Box) -> None:
         theme, trick = ui.theme, self.model.trick
