@@ -15,6 +15,7 @@ from game.cli import lan_options, options
 from game.cli.options import CommandError, UsageError, print_json, whole_number
 from game.cli.reporting import WAKE, progress, show
 from game.cli.standings import print_placing
+from game.cli.window import open_window
 from game.club import unattended
 from game.club.club import Club
 from game.club.screens import FinishedDeal, saved_deals
@@ -31,6 +32,9 @@ from game.net.limits import PORT, WEB_PORTS
 from game.net.serving import CannotHostError
 from game.store.club.store import ClubStoreError
 from game.words import english
+
+if TYPE_CHECKING:
+    from game.scenes.context import Context
 
 if TYPE_CHECKING:
     pass
@@ -111,7 +115,13 @@ def _run_window(args: argparse.Namespace) -> int:
                 f"--{name} needs --headless; in the window, the evening is set up there"
             )
 
-    raise UsageError("club needs --headless")
+    def first(ctx: "Context") -> None:
+        from game.scenes.club import ClubScene
+
+        hosted = HostedClub(ctx.worker, _ports(args), args.grace)
+        ctx.push(ClubScene(ctx, hosted, args.pin))
+
+    return open_window(args, first)
 
 
 def _programme(args: argparse.Namespace) -> Programme:

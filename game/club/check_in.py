@@ -68,6 +68,11 @@ def grant(club: Club, seal: str) -> Text | None:
     return club.change(seals=_without(club, member) | {seal: member}, barred=barred)
 
 
+def deny(club: Club, seal: str) -> Text | None:
+    club.claims.pop(seal, None)
+    return club.change(barred=(*club.evening.barred, seal)[-_BARRED_KEPT:])
+
+
 def forget(club: Club, member: int) -> Text | None:
     """Free a member for another phone, as after a check-in under the wrong name."""
     return club.change(durable=False, seals=_without(club, member))

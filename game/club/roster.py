@@ -1,5 +1,6 @@
 """The members. Each has an id, so names may be shared and may change."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
@@ -80,6 +81,12 @@ class Roster:
             return refusal
         self.members, self.names = after, shown_names(after.values())
         return None
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """Sorts Ä with A, whatever the letter case."""
+    letters = unicodedata.normalize("NFD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)), name
 
 
 def _tidy(member: Member) -> Member:

@@ -22,3 +22,9 @@ def high_scores(ctx: Context) -> None:
     from game.scenes.high_scores import HighScoresScene
 
     ctx.push(HighScoresScene(ctx))
+
+
+def club(ctx: Context) -> None:
+    from game.scenes.club import open_club
+
+    open_club(ctx)

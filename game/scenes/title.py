@@ -109,6 +109,8 @@ class TitleScene(Screen):
             ("host", "network", partial(with_name, ctx, lambda: ctx.push(SetupScene(ctx, True)))),
             ("join", "people", partial(with_name, ctx, partial(starting.join, ctx))),
         ]
+        if ctx.policy.files and not ctx.policy.kiosk:
+            lan.append(("club", "crown", partial(sections.club, ctx)))
         solo: list[Link] = [
             ("learn", "book", partial(sections.learn, ctx)),
             ("challenge", "flag", partial(sections.challenge, ctx)),
@@ -156,8 +158,17 @@ class TitleScene(Screen):
             size=19,
         )
         for pair, row in zip(self._pairs(), rows, strict=True):
-            for (name, icon, action), cell in zip(pair, row.columns(2, _GAP), strict=True):
-                ui.button(name, cell, say(f"title.{name}"), action, icon=icon, size=17)
+            for (name, icon, action), cell in zip(pair, row.columns(len(pair), _GAP), strict=True):
+                label, stacked = say(f"title.{name}"), len(pair) > 2
+                ui.button(
+                    name,
+                    cell,
+                    label,
+                    action,
+                    icon=icon,
+                    size=14 if stacked else 17,
+                    stacked=stacked,
+                )
 
     def _draw_unfinished(self, ui: Ui, box: Box) -> None:
         """A seat at another's table comes first, since people may be waiting there."""

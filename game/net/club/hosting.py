@@ -9,9 +9,10 @@ from msgspec import Struct
 from game.ai.worker import Thinker
 from game.club.club import Club
 from game.club.overview import Overview
+from game.logic.text import Text
 from game.net import limits, reactor
 from game.net.addresses import Address
-from game.net.club import requests
+from game.net.club import requests, wall
 from game.net.club.venue import ClubVenue
 from game.net.hosting import Beacon
 from game.net.server import Server
@@ -21,6 +22,7 @@ from game.table.ledger import Ledger
 from game.table.saving import Saver
 from game.table.seating import automatic_seating
 from game.table.table import Table
+from game.words import Words
 
 Answer = TypeVar("Answer")
 
@@ -41,6 +43,8 @@ class HostedClub:
         self.ports = ports or Ports()
         self.addresses: list[Address] = []
         self.urls: list[str] = []
+        self.language = "en"
+        """Of the wall view's web page."""
         self.venue: ClubVenue | None = None
         """Only for the reactor's thread."""
         self._club = Club(ClubStore(), thinker, time.monotonic, grace)
@@ -48,6 +52,14 @@ class HostedClub:
         self._closed = False
         self.overview: Overview = self._club.overview()
         """At most a tick old, and up to date after `do`."""
+
+    @property
+    def wall_url(self) -> str | None:
+        evening = self.overview.evening
+        return self.urls[0].rstrip("/") + wall.path(evening) if self.urls and evening else None
+
+    def take_warnings(self) -> list[Text]:
+        return self._club.store.database.take_warnings()
 
     def do(self, job: Callable[[Club], Answer]) -> Answer:
         """Run a job on the club's thread, and wait for it."""
@@ -76,6 +88,9 @@ class HostedClub:
             venue.before_routing = tick
             server = Server(venue, time.monotonic)
             server.handlers[requests.TYPE] = venue.heard
+            server.pages[wall.path(club.evening)] = lambda: wall.page(
+                club.overview(), Words(self.language), self.urls[0], time.monotonic()
+            )
             listening = Listening(
                 server,
                 bind=ports.bind,

@@ -187,7 +187,7 @@ class ClubVenue:
         }
         for seal, visitor in list(self._visitors.items()):
             peer, place = visitor.peer, places.get(club.evening.seals.get(seal, -1))
-            if self.bars(seal):
+            if self.bars(seal) or not (peer.is_phone or self.knows(seal)):
                 peer.tell(Closed(say("club.refused.other_phone")))
             elif place and (peer.host, peer.person) != place:
                 place[1].phone = peer.is_phone

@@ -11,11 +11,13 @@ from game.net.finding import Finder
 from game.net.guest import Visit
 from game.net.joining import Joined
 from game.scenes.context import Context
+from game.scenes.lan.club_guest import ClubGuestScene
 from game.scenes.lan.lobby import LobbyScene
 from game.scenes.naming import with_name
 from game.store.tickets import Ticket, Tickets
 from game.table.messages import Closed
 from game.table.names import PIN_LENGTH
+from game.table.room import Room
 from game.ui.dialog import Answer, Dialog
 from game.ui.keyboard import TextDialog
 
@@ -77,7 +79,8 @@ class JoiningScene(Dialog):
         else:
             self._joined = None
             self.ctx.home()
-            self.ctx.push(LobbyScene(self.ctx, joined, messages))
+            at_club = isinstance(messages[0], Room) and messages[0].club
+            self.ctx.push((ClubGuestScene if at_club else LobbyScene)(self.ctx, joined, messages))
         return True
 
     def _search(self, finder: Finder, dt: float) -> None:
