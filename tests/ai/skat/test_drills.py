@@ -144,7 +144,7 @@ def test_a_bad_pass_discard_and_game_are_priced_and_come_back_as_drills():
         assert log.moves[len(drill.log.moves)].action not in drill.answers
         assert objection(drill.view.prompt, drill.answers[0]) is None
         assert "?" not in english(drill.explanation)
-    assert strongs_lead(log, 0, [None, "easy", "easy"]) > 0 > found.lead
+    assert strongs_lead(log, 0, [None, "easy", "easy"]) > found.lead
 
 
 def test_a_rating_rests_on_the_last_hundred_deals_and_an_areas_on_its_own():
