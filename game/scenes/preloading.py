@@ -8,14 +8,14 @@ from importlib import import_module
 from game import words
 from game.logic.games import GAMES, part
 from game.scenes.context import Context, Screen
-from game.ui import art
+from game.ui import art, sound
 
 AFTER = 0.7
 """Seconds that the title's own opening has to itself."""
 
 
 class Preloader(Screen):
-    """A layer. Code and words are read by a thread, and pictures are drawn one to a frame."""
+    """A layer. Code and words are read by a thread, and pictures and sounds one to a frame."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -37,6 +37,9 @@ class Preloader(Screen):
         art.felt(app.display.surface.size, app.look)
         yield
         art.portrait("", 1)
+        for name in sound.NAMES:
+            yield
+            self.ctx.sound.prepare(name)
         while self._reader.is_alive():
             yield
         # What is loaded by now stays for good, and a full collection through it costs a frame.

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
 
@@ -40,10 +41,21 @@ class Sounds:
         if self._broken or self.volume <= 0 or now - self._started.get(name, 0) < _SHORTEST_GAP:
             return
         self._started[name] = now
-        try:
+        with self._or_silence():
             if sound := next(self._load(name), None):
                 sound.set_volume(min(1.0, self.volume) ** 2)  # The ear hears ratios.
                 sound.play()
+
+    def prepare(self, name: str) -> None:
+        """Load a sound before the frame in which it is first played."""
+        if not self._broken and self.volume > 0:
+            with self._or_silence():
+                self._load(name)
+
+    @contextmanager
+    def _or_silence(self) -> Iterator[None]:
+        try:
+            yield
         except (pygame.error, OSError, NotImplementedError) as error:
             log.info("Playing without sound: %s", error)
             self._broken = True

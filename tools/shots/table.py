@@ -71,7 +71,20 @@ def shots_skat(d: Driver) -> Iterator[str]:
     for phase in ("bid", "hold", "choose"):
         _at(d, SKAT, phase)
         yield phase
-    _pick(d, _at(d, SKAT, "lay-away", ["s"]), 1)
+    _at(d, FOUR, "bid")
+    yield "four-bid"
+    d.tap("limit.other")
+    yield "limits"
+    houses = replace(SKAT, rules=("spitze", "revolution"))
+    _rest(
+        d,
+        join_at(
+            d, find(houses, lambda v: in_phase("declare")(v) and {"H7", "DJ"} <= set(v.hand), ["h"])
+        ),
+    )
+    yield "house-games"
+    _pick(d, _at(d, SKAT, "lay-away", ["s"]), 2)
+    d.tap("game.G")
     yield "lay-away"
     _at(d, SKAT, "declare", ["s"])
     yield "declare"
@@ -158,6 +171,22 @@ def shots_skat_match(d: Driver) -> Iterator[str]:
     go_on(d, table)
     _rest(d, table)
     yield "standings"
+
+
+def shots_score_lists(d: Driver) -> Iterator[str]:
+    for terms in (replace(SKAT, deals=4, rules=("four-players",)), replace(SKRUUVI, deals=4)):
+        table = sit_down(d, terms, seed=2)
+
+        def play_on(table: TableScene = table) -> bool:
+            if table.seat.turn:
+                table.seat.act(sensible(table.seat.turn.view))
+            elif table.sheet and not (table.seat.answered or table.state.finished):
+                table.sheet.go_on()
+            return table.state.finished
+
+        hurry(d, table, play_on)
+        table.open("scores")
+        yield terms.game
 
 
 def shots_skruuvi(d: Driver) -> Iterator[str]:

@@ -51,8 +51,14 @@ export function scores() {
     h("td"),
     list.names.map((name) => h("th", { scope: "col" }, name)),
   );
-  const sums = list.totals.map((total) => h("td", null, numeral(total)));
-  const foot = h("tr", null, h("th", { scope: "row" }, word("table.total")), sums);
+  const foot = list.foot.map(({ label, cells, strong }) =>
+    h(
+      "tr",
+      { class: !strong && "minor" },
+      h("th", { scope: "row" }, label),
+      cells.map((cell) => h("td", null, cell)),
+    ),
+  );
   const parts = [
     h("thead", null, head),
     h("tbody", null, list.rows.map(scoreRow)),
@@ -62,7 +68,7 @@ export function scores() {
 }
 
 /** @param {Model.ScoreRow} row */
-function scoreRow({ number, label, scores: points, totals, declarer }) {
+function scoreRow({ number, label, scores: points, totals, declarer, detail }) {
   const cells = points.map((score, at) =>
     h(
       "td",
@@ -71,7 +77,8 @@ function scoreRow({ number, label, scores: points, totals, declarer }) {
       score !== 0 && totals.length > 0 && h("small", null, " ", numeral(totals[at])),
     ),
   );
-  const name = h("th", { scope: "row" }, number === null ? label : `${number}. ${label}`);
+  const heading = number === null ? label : `${number}. ${label}`;
+  const name = h("th", { scope: "row" }, heading, detail && h("small", null, " ", detail));
   return h("tr", { class: number === null && "section" }, name, cells);
 }
 

@@ -11,7 +11,6 @@ from game.present.events import EventModel, Moment
 from game.present.model import Button, Page, TableModel
 from game.present.presenter import presenter_of
 from game.present.reader import Preferences, Reader
-from game.present.scores import score_list
 from game.present.table import table_model
 from game.scenes.addon import Addon, AddonButton, Location
 from game.scenes.context import Context, Screen
@@ -174,7 +173,7 @@ class TableScene(Screen):
         elif not (model and room and view):
             return
         elif page == "scores":
-            ctx.push(ScoreList(ctx, model.board, score_list(room, self.state.outcomes)))
+            ctx.push(ScoreList(ctx, model.board, room, self.state.outcomes))
         elif page == "calls":
             ctx.push(AuctionGrid(ctx, model.board, presenter_of(view.terms.game).auction(view)))
         elif page == "last_trick" and model.look_back:

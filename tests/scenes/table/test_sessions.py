@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.logic.skat import PRESETS
 from game.logic.terms import Terms
-from game.scenes import starting
+from game.scenes import printing, starting
 from game.scenes.table import TableScene
 from game.scenes.table.sheets.standings import StandingsSheet
 from game.table import local
@@ -123,3 +123,16 @@ def test_a_table_that_is_only_watched_offers_nothing_and_goes_on_by_itself(drive
     ):
         hurry(driver, table, done)
         assert driver.controls == []
+
+
+def test_the_score_list_takes_a_stake_and_is_printed(driver, tmp_path, monkeypatch):
+    monkeypatch.setattr(printing, "export_folder", lambda: tmp_path)
+    table = sit_down(driver, Terms("skat", 3), seed=2)
+    play_until(driver, table, lambda: table.sheet)
+    for name in ("scores", "stake"):
+        driver.tap(name)
+    assert "Settlement, 2 cent a point" in driver.texts
+    for name in ("print", "ok"):
+        driver.tap(name)
+    (path,) = tmp_path.glob("skat-*.pdf")
+    assert path.read_bytes().startswith(b"%PDF")

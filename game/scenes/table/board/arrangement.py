@@ -45,6 +45,8 @@ class Draft(NamedTuple):
 
 NO_DRAFT = Draft()
 BUTTON_ROW = 66
+LIMITS_ROW = 80
+"""Above the buttons, during an auction."""
 STOCK_WIDTH = 56
 """Of the deck too."""
 
@@ -101,7 +103,8 @@ def _stock(stock: StockModel, layout: Layout) -> Iterator[Spot]:
         poses = fan(x, y, middle.w, count, width, 0.5, 3)
     else:
         room = middle.cut_bottom(BUTTON_ROW)[1]
-        width = min(room.h / 1.5, (92 if shown else STOCK_WIDTH) * layout.zoom)
+        height = room.h if shown else room.h - LIMITS_ROW
+        width = min(height / 1.5, (92 if shown else STOCK_WIDTH) * layout.zoom)
         y = room.cy if shown else room.y + width * 0.8
         poses = fan(room.cx, y, room.w, count, width, 1.08 if shown else 0.55, 2)
     for card, pose in zip(stock.cards, poses, strict=True):
