@@ -32,6 +32,8 @@ from game.words import signed
 
 BANNER = 1.9
 SEAT_CHANGE = 1.4
+BRISK = 1.5
+"""From this speed on, the table does not dwell on what the reader knows already."""
 STAGGER = 0.045
 """The time between two cards of a packet."""
 
@@ -91,8 +93,22 @@ def moments(state: TableState, told: Told, preferences: Preferences) -> Iterator
             continue
         view = view.after(event)
         line, shown = _line(event, view, line), _event_model(event, view, before, preferences)
+        shown = _brisk(shown, event, view) if preferences.speed >= BRISK else shown
         shown = replace(shown, seconds=shown.seconds / preferences.speed, line=line)
         yield Moment(replace(state, view=view, turn=None), shown)
+
+
+def _brisk(shown: EventModel, event: Event, view: View) -> EventModel:
+    match event:
+        case Played(view.seat) | Called(view.seat) | TrickWon() | Begun() if not shown.banner:
+            return replace(shown, seconds=0.1)
+        case Called() | Moved() if not shown.banner:
+            return replace(shown, seconds=min(shown.seconds, 0.45))
+        case Contract(declarer=view.seat):
+            return replace(shown, seconds=min(shown.seconds, 0.3), banner=None)
+        case Scored(result) if not result.feats:
+            return replace(shown, seconds=0.3, banner=None)  # the result sheet says the same
+    return shown
 
 
 def _line_before(state: TableState) -> Text | None:

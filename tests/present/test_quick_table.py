@@ -128,3 +128,14 @@ def test_who_decides_whether_card_points_are_counted(scoring, own_switch, hosts_
     if hosts_switch is not None:
         pia.change_room(lan=True, options=Options(count_points=hosts_switch))
     assert (pia.model.board.header.figure is not None) == counted
+
+
+def test_a_fast_table_leaves_out_the_banner_that_the_result_repeats():
+    def last_event(speed):
+        pia = Seated.at(find(SKAT, lambda view: view.contract, ["C"]), speed=speed)
+        pia.play_until(lambda: pia.view.result)
+        assert not pia.view.result.feats
+        return pia.events[-1]
+
+    assert last_event(1.0).banner.kind in ("win", "lose")
+    assert last_event(1.6).banner is None
