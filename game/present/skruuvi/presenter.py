@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.ai.skruuvi import convention
-from game.logic.actions import Call
+from game.ai.skruuvi import claims, convention
+from game.logic.actions import Call, Offer
 from game.logic.cards import Card
 from game.logic.events import ALL_SEEING, Called
 from game.logic.result import Exhibit
@@ -93,6 +93,10 @@ class SkruuviPresenter(Presenter):
         if view.question.phase in (*phases.AUCTIONS, phases.NAME):
             return bidding_box(view, state)
         return super().chooser(view, state, reader)
+
+    def sure_claim(self, view: View) -> Offer | None:
+        claim = (offer for offer in view.question.anytime if offer.code == bids.CLAIM)
+        return next(claim, None) if claims.proposal(view) == bids.CLAIM else None
 
     def stands(self, view: View, order: StandingOrder) -> bool:
         """Passing to the end lasts for one auction, and only while nobody bids."""
