@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from msgspec.structs import replace
+
 from game.ai.skat.medium import lay_away_for
 from game.ai.worker import PlayerError, checked_move
 from game.cli.options import add_level, complain
@@ -60,6 +62,8 @@ def answer(question: Question, level: str, seed: int) -> str:
 
 def _decide(question: Question, level: str, seed: int) -> Action:
     view = question.view
+    # The protocol has no claims or concessions of the bot's own.
+    view = view.prompted(replace(view.question, anytime=()))
     action = checked_move(level, view, derive(seed, len(view.events), *sorted(view.hand)) % 2**31)
     if view.prompt and isinstance(action, Call) and action.code.isdigit():
         return Call(view.prompt.codes[0])  # never a jump

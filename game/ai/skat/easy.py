@@ -1,11 +1,13 @@
-"""A casual player: counts trumps and aces, looks only at the trick, and remembers nothing."""
+"""A keen beginner: bids on a count of trumps and aces, looks only at the trick, and forgets."""
 
 from random import Random
 
 from game.ai.skat import house
+from game.ai.skat.characters import STEADY, Character
 from game.ai.skat.heuristics.claims import nothing_to_play_for
 from game.logic.actions import Action, Call, Give, Play, Prompt
-from game.logic.cards import SUITS, TRUMP, Card, Cards, without
+from game.logic.cards import TRUMP, Card, Cards, without
+from game.logic.shuffle import derive
 from game.logic.skat import calls
 from game.logic.skat.cards import GRAND, JACKS, NULL, NULL_RANKS, POINTS, matadors, order_of
 from game.logic.skat.declaration import Declaration
@@ -13,15 +15,20 @@ from game.logic.skat.knowledge import Knowledge, know
 from game.logic.tricks import winning
 from game.logic.view import View
 
-PLAYABLE = 7.0
+PLAYABLE = 5.7
 """The `_strength` from which a hand is worth a game."""
-SOLO = 8.0
+GRAND_FROM, SOLO = 5.7, 8.0
+"""The `_strength` from which it prefers grand, and from which it leaves the skat alone."""
+MOOD = 0.5
+"""How far it may over- or underrate a hand."""
+_POINTS_A_TRUMP = 40
+"""Turns a character's shifts into `_strength`."""
 WHIM = 0.1
 """How often a card is played without a thought."""
 
 
 @house.choosing
-def choose(view: View, seed: int) -> Action:
+def choose(view: View, seed: int, character: Character = STEADY) -> Action:
     prompt = view.question
     if forced := prompt.forced:
         return forced
@@ -31,7 +38,7 @@ def choose(view: View, seed: int) -> Action:
     if prompt.phase == "answer":
         return Call(calls.CONCEDE if nothing_to_play_for(view, known) else calls.PLAY_ON)
     if not prompt.playable:
-        return Call(_call(view.hand + known.skat, known, prompt))
+        return Call(_call(view.hand + known.skat, known, prompt, character))
     if prompt.calls and known.declaration and _is_strong(view.hand, known.declaration.trump):
         return Call(calls.KONTRA)
     dice = Random(seed)
@@ -43,7 +50,7 @@ def choose(view: View, seed: int) -> Action:
 def _strength(cards: Cards, trump: str) -> float:
     if trump == NULL:
         risks = sum(_null_risk(card, cards) > 0 for card in cards)
-        return PLAYABLE + 1 - risks
+        return 8.5 - risks
     aces = [card for card in cards if card[1] == "A" and card[0] != trump]
     tens = sum(ace[0] + "T" in cards for ace in aces)
     jacks = sum(jack in cards for jack in JACKS)
@@ -54,7 +61,7 @@ def _strength(cards: Cards, trump: str) -> float:
 
 
 def _is_strong(hand: Cards, trump: str) -> bool:
-    return trump != NULL and _strength(hand, trump) >= PLAYABLE - 0.5
+    return trump != NULL and _strength(hand, trump) >= PLAYABLE + 0.8
 
 
 def _null_risk(card: Card, cards: Cards) -> int:
@@ -64,17 +71,28 @@ def _null_risk(card: Card, cards: Cards) -> int:
     return height(card[1]) - 2 * lower
 
 
+def _appeal(cards: Cards, game: Declaration) -> float:
+    """A suit always counts more trumps than grand, and an open null has to be safe."""
+    strength = _strength(cards, game.trump)
+    if game.trump == GRAND:
+        return strength + 4 * (strength >= GRAND_FROM + 0.3 * (len(cards) - 10))
+    if game.is_null:
+        return strength + 0.5 * (len(cards) - 10) + game.open * (0.1 if strength > 8 else -0.1)
+    return strength
+
+
 def _best(cards: Cards, games: list[Declaration], bid: int) -> Declaration:
     def merit(game: Declaration) -> tuple[bool, float]:
-        return game.worth(matadors(cards, game.trump)) >= bid, _strength(cards, game.trump)
+        return game.worth(matadors(cards, game.trump)) >= bid, _appeal(cards, game)
 
     return max((game for game in games if not game.promise), key=merit)
 
 
-def _limit(hand: Cards, known: Knowledge) -> int:
+def _limit(hand: Cards, known: Knowledge, character: Character) -> int:
     """The highest bid, reckoned on the cheapest way to play the best trump."""
-    trump = max((*SUITS, GRAND, NULL), key=lambda trump: _strength(hand, trump))
-    strength = _strength(hand, trump)
+    trump = _best(hand, _from_hand(known), 0).trump
+    mood = Random(derive(*sorted(hand))).uniform(-MOOD, MOOD)
+    strength = _strength(hand, trump) + mood + character.daring / _POINTS_A_TRUMP
     worths = [
         game.worth(matadors(hand, trump))
         for game in known.rules.declarations.values()
@@ -83,24 +101,32 @@ def _limit(hand: Cards, known: Knowledge) -> int:
     return min(worths) if strength >= PLAYABLE else 0
 
 
-def _call(cards: Cards, known: Knowledge, prompt: Prompt) -> str:
+def _from_hand(known: Knowledge) -> list[Declaration]:
+    return [game for game in known.rules.declarations.values() if game.hand]
+
+
+def _call(cards: Cards, known: Knowledge, prompt: Prompt, character: Character) -> str:
     codes, games = prompt.codes, known.rules.declarations
     match prompt.phase:
         case "bid":
-            return codes[0] if int(codes[0]) <= _limit(cards, known) else calls.PASS
+            return codes[0] if int(codes[0]) <= _limit(cards, known, character) else calls.PASS
         case "hold":
-            return calls.HOLD if known.bid <= _limit(cards, known) else calls.PASS
+            return calls.HOLD if known.bid <= _limit(cards, known, character) else calls.PASS
         case "choose" if calls.TOURNEE in codes:
-            game = _best(cards, [game for game in games.values() if game.hand], known.bid)
+            game = _best(cards, _from_hand(known), known.bid)
             solo = game.is_null or _strength(cards, game.trump) >= SOLO - 0.5 or known.bid > 15
             return calls.HAND if solo else calls.TOURNEE
         case "turn" | "declare":
             game = _best(cards, [games[code] for code in codes if code in games], known.bid)
-            poor = calls.REFUSE in codes and _strength(cards, game.trump) < PLAYABLE - 1
+            poor = calls.REFUSE in codes and _strength(cards, game.trump) < PLAYABLE + 0.3
             return calls.REFUSE if poor else game.code
         case "grand-hand":
             return codes[0] if _strength(cards, GRAND) >= SOLO else calls.PASS
-        case "choose" | "push":
+        case "choose":
+            game = _best(cards, _from_hand(known), known.bid)
+            strength = _strength(cards, game.trump) + character.from_hand / _POINTS_A_TRUMP
+            return calls.HAND if strength >= SOLO else calls.TAKE
+        case "push":
             return calls.TAKE
     return calls.PLAY_ON
 

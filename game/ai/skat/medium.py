@@ -3,8 +3,10 @@
 from itertools import combinations
 
 from game.ai.skat import house
+from game.ai.skat.characters import STEADY, Character, scale_of
 from game.ai.skat.heuristics.card_play import best_card
-from game.ai.skat.heuristics.claims import nothing_to_play_for
+from game.ai.skat.heuristics.claims import nothing_to_play_for, way_out
+from game.ai.skat.heuristics.endings import sound_cards
 from game.ai.skat.heuristics.hands import Setting, chance
 from game.ai.skat.heuristics.memory import seen_in
 from game.ai.skat.heuristics.prospects import Prospects
@@ -28,7 +30,7 @@ LOSERS_POINTS = 70
 
 
 @house.choosing
-def choose(view: View, seed: int) -> Action:
+def choose(view: View, seed: int, character: Character = STEADY) -> Action:
     prompt = view.question
     if forced := prompt.forced:
         return forced
@@ -36,11 +38,13 @@ def choose(view: View, seed: int) -> Action:
     if prompt.packet:
         return Give(_two_cards(view, known, prompt.packet.choices))
     if not prompt.playable:
-        return Call(_call(view, known, prompt))
-    if prompt.calls and _says_kontra(view, known):
+        return Call(_call(view, known, prompt, character))
+    if code := way_out(view, known):
+        return Call(code)
+    if prompt.calls and _says_kontra(view, known, character):
         return Call(calls.KONTRA)
     marches = known.ramsch and _ramsch_score(view, known, ALL_POINTS) > 0
-    return Play(best_card(seen_in(view, known), prompt.playable, marches))
+    return Play(best_card(seen_in(view, known), sound_cards(view, known, prompt.playable), marches))
 
 
 def lay_away_for(view: View, code: str) -> Cards:
@@ -49,15 +53,15 @@ def lay_away_for(view: View, code: str) -> Cards:
     return _prospects(view, known).after_skat(view.hand, [known.rules.declarations[code]]).laid_away
 
 
-def _call(view: View, known: Knowledge, prompt: Prompt) -> str:
+def _call(view: View, known: Knowledge, prompt: Prompt, character: Character) -> str:
     codes = prompt.codes
     match prompt.phase:
         case "bid":
-            return codes[0] if _bids(view, known, int(codes[0])) else calls.PASS
+            return codes[0] if _bids(view, known, int(codes[0]), character) else calls.PASS
         case "hold":
-            return calls.HOLD if _bids(view, known, known.bid) else calls.PASS
+            return calls.HOLD if _bids(view, known, known.bid, character) else calls.PASS
         case "choose":
-            return _line(view, known, codes)
+            return _line(view, known, codes, character)
         case "turn":
             return _tournee(view, known, codes)
         case "declare":
@@ -82,14 +86,14 @@ def _setting(view: View, known: Knowledge) -> Setting:
     return Setting(known.active.index(view.seat), rivals)
 
 
-def _prospects(view: View, known: Knowledge, bid: int = 0) -> Prospects:
+def _prospects(view: View, known: Knowledge, bid: int = 0, from_hand: float = 0) -> Prospects:
     bonus = DECLARERS_BONUS if view.terms.scoring == TOURNAMENT else 0
-    return Prospects(known.rules, _setting(view, known), bid or known.bid, bonus)
+    return Prospects(known.rules, _setting(view, known), bid or known.bid, bonus, from_hand)
 
 
-def _bids(view: View, known: Knowledge, bid: int) -> bool:
+def _bids(view: View, known: Knowledge, bid: int, character: Character) -> bool:
     best = _prospects(view, known, bid).best_line(view.hand)
-    return best.score > -_cost_of_passing(view, known)
+    return best.score + character.daring * scale_of(view.terms) > -_cost_of_passing(view, known)
 
 
 def _cost_of_passing(view: View, known: Knowledge) -> float:
@@ -107,8 +111,9 @@ def _ramsch_cost(view: View, known: Knowledge) -> float:
     return loss * (risk - (1 - risk) / 2)
 
 
-def _line(view: View, known: Knowledge, codes: list[str]) -> str:
-    game = _prospects(view, known).best_line(view.hand).game
+def _line(view: View, known: Knowledge, codes: list[str], character: Character) -> str:
+    liking = character.from_hand * scale_of(view.terms)
+    game = _prospects(view, known, from_hand=liking).best_line(view.hand).game
     if game.hand:
         return calls.HAND
     return calls.TOURNEE if game.turned else game.code if game.code in codes else calls.TAKE
@@ -143,13 +148,13 @@ def _two_cards(view: View, known: Knowledge, choices: Cards) -> Cards:
     return max(combinations(view.order.sort(choices), 2), key=safety)
 
 
-def _says_kontra(view: View, known: Knowledge) -> bool:
+def _says_kontra(view: View, known: Knowledge, character: Character) -> bool:
     """Doubling pays once the declarer's losses outweigh the wins."""
     game = known.declaration
     if game is None or game.is_null:
         return False
     beaten = chance("defending", game.trump, view.hand, Setting(known.active.index(view.seat)))
-    return beaten > 1 / (1 + game.loss) + KONTRA_MARGIN
+    return beaten > 1 / (1 + game.loss) + KONTRA_MARGIN - character.daring / 400
 
 
 def _says_re(view: View, known: Knowledge) -> bool:

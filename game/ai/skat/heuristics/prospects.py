@@ -33,6 +33,8 @@ class Prospects(NamedTuple):
     bid: int
     bonus: int
     """The tournament points for a win, or against a loss."""
+    from_hand_bonus: float = 0.0
+    """What a liking for hand games adds to their score."""
 
     def best_line(self, hand: Cards) -> Prospect:
         """The best that ten cards offer. A tournee stands for whatever card may be turned."""
@@ -84,6 +86,7 @@ class Prospects(NamedTuple):
             win *= 1 - IN_SKAT * sum(game.worth(left) < self.bid for left in (1, *range(1, -count)))
         gain = value + self.bonus + schneider * game.base
         score = win * gain - (1 - win) * (game.loss * value + self.bonus)
+        score += self.from_hand_bonus * game.hand
         return Prospect(score, game, win, laid_away or ())
 
     @property

@@ -4,13 +4,13 @@ A level thinks about the ordinary game. The two decorators here keep the house g
 it, and amend its answer where Spitze, Revolution or Bierlachs asks for something else.
 """
 
-from collections.abc import Callable
 from functools import wraps
-from typing import TypeAlias
+from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from game.ai.player import Player, Verdict
+from game.ai.player import Verdict
+from game.ai.skat.characters import STEADY, Character
 from game.ai.skat.house import bierlachs, revolution, spitze
 from game.logic.actions import Action, Call, Play
 from game.logic.skat import calls
@@ -19,39 +19,43 @@ from game.logic.skat.house_games import REVOLUTION, SPITZE
 from game.logic.skat.knowledge import Knowledge, know
 from game.logic.view import View
 
-Weigher: TypeAlias = Callable[[View, int], list[Verdict]]
+Answer = TypeVar("Answer", covariant=True)
 
 _RULES = frozenset((BIERLACHS, REVOLUTION, SPITZE))
 
 
-def choosing(choose: Player) -> Player:
+class Level(Protocol[Answer]):
+    def __call__(self, view: View, seed: int, character: Character = STEADY) -> Answer: ...
+
+
+def choosing(choose: Level[Action]) -> Level[Action]:
     @wraps(choose)
-    def with_house_games(view: View, seed: int) -> Action:
+    def with_house_games(view: View, seed: int, character: Character = STEADY) -> Action:
         if _RULES.isdisjoint(view.terms.rules):
-            return choose(view, seed)
+            return choose(view, seed, character)
         known = know(view)
         if action := view.question.forced or _settled(view, known):
             return action
         view = view.prompted(replace(view.question, playable=spitze.worth_playing(view, known)))
-        return _amended(view, known, choose(_ordinary(view, known), seed))
+        return _amended(view, known, choose(_ordinary(view, known), seed, character))
 
     return with_house_games
 
 
-def weighing(weigh: Weigher) -> Weigher:
+def weighing(weigh: Level[list[Verdict]]) -> Level[list[Verdict]]:
     """A choice that the search's figures do not cover is returned alone, as a rule of thumb."""
 
     @wraps(weigh)
-    def with_house_games(view: View, seed: int) -> list[Verdict]:
+    def with_house_games(view: View, seed: int, character: Character = STEADY) -> list[Verdict]:
         if _RULES.isdisjoint(view.terms.rules):
-            return weigh(view, seed)
+            return weigh(view, seed, character)
         known = know(view)
         if action := _settled(view, known):
             return [Verdict(action, 0.0)]
         cards = spitze.worth_playing(view, known)
         verdicts = [
             verdict
-            for verdict in weigh(_ordinary(view, known), seed)
+            for verdict in weigh(_ordinary(view, known), seed, character)
             if not isinstance(verdict.action, Play) or verdict.action.card in cards
         ]
         action = _amended(view, known, verdicts[0].action)

@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 from game.ai.player import Verdict
 from game.ai.skat import house, solver
+from game.ai.skat.characters import STEADY, Character, scale_of
+from game.ai.skat.heuristics.claims import way_out
 from game.ai.skat.strong import answers, declaring, ramsch
 from game.ai.skat.strong.open_cards import open_value
 from game.logic.actions import Action, Call, Play, Prompt, Refusal
@@ -35,17 +37,27 @@ _PHASES: dict[str, Callable[[View, Knowledge, Prompt, int], list[Verdict]]] = {
 }
 
 
-def choose(view: View, seed: int) -> Action:
-    return view.question.forced or weigh(view, seed)[0].action
+def choose(view: View, seed: int, character: Character = STEADY) -> Action:
+    if view.question.playable and (code := way_out(view, know(view))):
+        return Call(code)
+    return view.question.forced or weigh(view, seed, character)[0].action
 
 
 @house.weighing
-def weigh(view: View, seed: int) -> list[Verdict]:
+def weigh(view: View, seed: int, character: Character = STEADY) -> list[Verdict]:
     """The actions worth a thought, the best first. Jump bids are never among them."""
     prompt = view.question
     if prompt.codes == [calls.PASS]:
         return [Verdict(Call(calls.PASS), 0.0)]
-    return _PHASES[prompt.phase](view, know(view), prompt, seed)
+    verdicts = _PHASES[prompt.phase](view, know(view), prompt, seed)
+    liking = {calls.HAND: character.from_hand, calls.KONTRA: character.daring / 4}
+    liking[calls.PASS], scale = -character.daring, scale_of(view.terms)
+
+    def appeal(verdict: Verdict) -> float:
+        code = verdict.action.code if isinstance(verdict.action, Call) else ""
+        return verdict.score + scale * liking.get(code, 0)
+
+    return sorted(verdicts, key=appeal, reverse=True)
 
 
 def warm_up() -> None:

@@ -13,10 +13,11 @@ from game.ai.player import Verdict
 from game.ai.search import spread
 from game.ai.search.bits import highest, members
 from game.ai.search.simd import Ints, scratch_floats
+from game.ai.skat.heuristics.endings import sound_cards
 from game.ai.skat.solver.layout import place_of
 from game.ai.skat.solver.search import new_stack
 from game.ai.skat.solver.transpositions import new_table
-from game.ai.skat.strong import trials
+from game.ai.skat.strong import customs, trials
 from game.ai.skat.strong.inference import GAME
 from game.ai.skat.strong.models import models
 from game.ai.skat.strong.policy import UNIT
@@ -145,19 +146,29 @@ def weigh_cards(outlook: Outlook, playable: Cards, seed: int) -> list[Verdict]:
     """Every playable card, the best first."""
     scene, ratings = outlook.scene, scratch_floats()
     world = outlook.worlds.rows[0]
-    distinct = trials.first_impression(models().policy, scene.setup, scene.history, world, ratings)
+    arrays = (scene.setup, scene.history, world, ratings)
+    distinct, called_for, ruled_out = trials.first_impression(models().policy, *arrays)
     cards = np.array(members(distinct))
     hunch = UNIT * outlook.swing * ratings[0, cards].astype(float)
     estimate = _estimate(outlook, cards, hunch)
+    custom = (called_for >> cards & 1) - (ruled_out >> cards & 1)
+    estimate.leads[:] += customs.WORTH * outlook.swing * custom
     runs: dict[int, list[Card]] = {}
     for card in reversed(outlook.view.order.sort(playable)):
         up_to_it = (2 << place_of(scene.setup[GAME], card)) - 1
         runs.setdefault(highest(distinct & up_to_it), []).append(card)
-    return [
-        Verdict(Play(card), float(estimate.leads[at]), float(np.clip(estimate.chances[at], 0, 1)))
-        for at in np.argsort(-estimate.leads, kind="stable")
-        for card in _among_equals(outlook, runs[cards[at]], seed)
+    figures = {
+        card: (float(lead), float(np.clip(chance, 0, 1)))
+        for choice, lead, chance in zip(cards, *estimate, strict=True)
+        for card in _among_equals(outlook, runs[choice], seed)
+    }
+    sound = sound_cards(outlook.view, outlook.known, playable)
+    ceiling = max(figures[card][0] for card in sound) - 0.01
+    verdicts = [
+        Verdict(Play(card), lead if card in sound else min(lead, ceiling), chance)
+        for card, (lead, chance) in figures.items()
     ]
+    return sorted(verdicts, key=lambda verdict: -verdict.score)
 
 
 def _estimate(outlook: Outlook, cards: Ints, hunch: Figures) -> Estimate:

@@ -94,6 +94,14 @@ def choices(deal: Ints) -> int:
     return distinct(cards, deal[GONE] | known_skat(deal), steps)
 
 
+@helper
+def equals_of(deal: Ints, choice: int) -> int:
+    """One of the `choices`, with the higher cards that it stands for."""
+    higher = choices(deal) & -(2 << choice)
+    run = (higher & -higher) - (1 << choice)
+    return following(deal[HAND + deal[TURN]], deal[LED]) & SUITS[deal[KIND], choice] & run
+
+
 @inlined
 def declarer_points(deal: Ints) -> int:
     return points_of(deal[TAKEN + deal[DECLARER]] | deal[SKAT])

@@ -16,6 +16,7 @@ from game.ai.skat.solver.layout import (
     kind_of,
     points_of,
 )
+from game.ai.skat.strong.customs import customary
 from game.ai.skat.strong.inference import lay_out
 from game.ai.skat.strong.playout import (
     BEST,
@@ -97,12 +98,15 @@ def play_worlds(
 
 
 @compiled
-def first_impression(nets: Floats, setup: Ints, history: Ints, world: Ints, ratings: Floats) -> int:
-    """Write the policy's ratings, which are the same in every world. Returns the `choices`."""
+def first_impression(
+    nets: Floats, setup: Ints, history: Ints, world: Ints, ratings: Floats
+) -> tuple[int, int, int]:
+    """Write the policy's ratings. Returns the `choices` and `customary`. Any world will do."""
     deal = scratch_ints()
     _replay(deal, setup, world, history)
     rate(nets, deal, choices(deal), ratings)
-    return choices(deal)
+    called_for, ruled_out = customary(deal)
+    return choices(deal), called_for, ruled_out
 
 
 @helper
