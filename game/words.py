@@ -111,7 +111,11 @@ class Words:
             return self.names[value] if known else self("rules.seat", number=value)
         if kind == "card" and isinstance(value, str) and len(value) == 2:
             suit, rank = Text(f"cards.suit.{value[0]}"), Text(f"cards.rank.{value[1]}")
-            return self("cards.name", suit=suit, rank=rank)
+            # Some names do not come out right from their parts.
+            special = (
+                f"cards.name.{part}.{v}" for part in (value, value[0]) for v in self.variants
+            )
+            return self(next(filter(lookup, special), "cards.name"), suit=suit, rank=rank)
         return numeral(value) if isinstance(value, int) else value
 
 

@@ -1,4 +1,5 @@
 import ast
+import re
 
 import pytest
 
@@ -55,3 +56,18 @@ def test_an_unknown_key_is_shown_as_it_is(key):
 
 def test_a_seat_without_a_name_is_counted_from_one():
     assert english.named(["", "Aino", ""]) == ("seat 1", "Aino", "seat 3")
+
+
+@pytest.mark.parametrize("topic", sorted(topics()))
+def test_no_finnish_ending_is_stuck_to_a_blank(topic):
+    """A name or a suit changes its stem, so no fixed ending fits them all."""
+    stuck = re.compile(r"\}:?[a-zäö]")
+    assert [key for key, entry in entries(topic).items() if stuck.search(str(entry["fi"]))] == []
+
+
+@pytest.mark.parametrize(
+    ("card", "deck", "name"),
+    [("DA", "german", "kulkusässä"), ("CQ", "german", "terho-ober"), ("DA", "french", "ruutuässä")],
+)
+def test_a_finnish_card_name_is_a_proper_compound(card, deck, name):
+    assert Words("fi", variants=(deck,))("table.card", card=card) == name
