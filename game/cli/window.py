@@ -37,7 +37,7 @@ def open_window(
         if choices:
             from game.scenes.kiosk import install, watch
 
-            install(ctx, choices, language=args.lang)
+            install(ctx, choices, language=args.lang).offer_pin()
             watch(ctx)
         if first:
             first(ctx)

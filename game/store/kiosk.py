@@ -2,15 +2,21 @@
 
 The file is TOML, but it is typed by a publican in whatever editor there is. So it is read one
 statement at a time, which forgives missing quotes and the like and knows each value's line.
+The operator's screen writes it through tomlkit.
 """
 
 import difflib
+import os
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
+
+import tomlkit
+from tomlkit.items import Array
 
 from game.logic.games import GAMES
 from game.store.decoding import decode
@@ -18,6 +24,7 @@ from game.store.home import home
 
 FILE = "kiosk.toml"
 VERSION = 1
+SHORTEST_PIN = 4
 PIN_LENGTH = 12
 _LARGEST_FILE = 64 * 1024
 
@@ -30,7 +37,10 @@ _SWITCH = {
     **dict.fromkeys(("true", "on", "yes", "1", "ja", "an", "ein", "kyllä"), True),
     **dict.fromkeys(("false", "off", "no", "0", "nein", "aus", "ei"), False),
 }
-_TYPOGRAPHY = str.maketrans("“”„‘’‚\u00a0", "\"\"\"''' ", "\ufeff\u200b")
+_SPACES = str.maketrans("\u00a0", " ", "\ufeff\u200b")
+_TYPOGRAPHY = _SPACES | str.maketrans("“”„‘’‚", "\"\"\"'''")
+_LINE_END = re.compile(r"\r\n|\r|\n")
+_NOT_IN_TOML = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _STATEMENT = re.compile(r"""["']?(?P<key>\w[\w .-]*?)["']?\s*[=:]\s*(?P<value>.*)""", re.DOTALL)
 _BEFORE_COMMENT = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'[^']*'|[^#])*""")
 
@@ -63,18 +73,43 @@ def location() -> Path:
 def load(path: Path | None = None) -> Choices:
     """What the file says, with the defaults for the rest. No file is no error."""
     path = path or location()
+    return _choices(path, _content(path))
+
+
+def save(changes: dict[str, Any], path: Path | None = None) -> Choices:
+    """Change these keys, keep the others and every comment, and return what the file now says."""
+    path = path or location()
+    old = _content(path) or f"version = {VERSION}\n"
+    _choices(path, old)
+    document = tomlkit.parse(_as_toml(old))
+    for key, value in changes.items():
+        _assign(document, key, value.translate(_TYPOGRAPHY) if isinstance(value, str) else value)
+    new = tomlkit.dumps(document)
+    choices = _choices(path, new)
+    try:
+        _replace(path.resolve(), new.replace("\n", "\r\n") if "\r\n" in old else new)
+    except OSError as error:
+        raise KioskFileError(f"{path}: {error.strerror}") from error
+    return choices
+
+
+def _content(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
     except (FileNotFoundError, NotADirectoryError):
-        return Choices()
+        return ""
     except OSError as error:
         raise KioskFileError(f"{path}: {error.strerror}") from error
     if len(data) > _LARGEST_FILE:
         raise KioskFileError(f"{path}: larger than {_LARGEST_FILE // 1024} KB")
+    return decode(data)
+
+
+def _choices(path: Path, text: str) -> Choices:
     values: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    for number, statement in _statements(decode(data)):
+    for number, _, statement in _statements(text):
         try:
             key, value = _read(statement)
             if key in lines:
@@ -86,22 +121,74 @@ def load(path: Path | None = None) -> Choices:
     return Choices(**values)
 
 
-def _statements(text: str) -> Iterator[tuple[int, str]]:
-    """Each with the number of its first line. Only a list may go on over several."""
-    pending, first = "", 0
-    for number, whole in enumerate(re.split(r"\r\n|\r|\n", text.translate(_TYPOGRAPHY)), 1):
-        code = _BEFORE_COMMENT.match(whole)
-        line = code[0].strip() if code else ""
-        if not line or line.startswith((";", "//")) or line.casefold() == "[kiosk]":
+def _as_toml(text: str) -> str:
+    """The same file, with what is only forgiven written properly."""
+    lines = [_NOT_IN_TOML.sub("", line) for line in _LINE_END.split(text)]
+    proper = [_comment(line) for line in lines]
+    for first, last, statement in reversed(list(_statements(text))):
+        key, value = _read(statement)
+        written, typed = tomlkit.dumps({key: value}).rstrip(), lines[first - 1 : last]
+        with suppress(tomllib.TOMLDecodeError):
+            if tomllib.loads("\n".join(typed)) == tomllib.loads(written):
+                proper[first - 1 : last] = typed
+                continue
+        proper[first - 1] = f"{written}  {proper[first - 1]}".rstrip()
+    return "\n".join(proper).rstrip("\n") + "\n"
+
+
+def _comment(line: str) -> str:
+    line = line.translate(_SPACES).strip()
+    code = _code(line)
+    return f"# {line}" if _is_remark(code.strip()) else line[len(code) :]
+
+
+def _assign(document: tomlkit.TOMLDocument, key: str, value: object) -> None:
+    old = document.get(key)
+    if isinstance(old, Array) and isinstance(value, tuple):
+        # Changed in place, a list keeps the comments on the items that stay.
+        old.extend(item for item in value if item not in old)
+        for item in [item for item in old if item not in value]:
+            old.remove(item)
+    else:
+        document[key] = value
+
+
+def _replace(path: Path, text: str) -> None:
+    """A power cut leaves the old file or the new one. The PIN is no more readable than it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".new")
+    with draft.open("wb") as file:
+        draft.chmod(path.stat().st_mode if path.exists() else 0o600)
+        file.write(text.encode())
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def _code(line: str) -> str:
+    before = _BEFORE_COMMENT.match(line.translate(_TYPOGRAPHY))
+    return before[0] if before else ""
+
+
+def _is_remark(code: str) -> bool:
+    return code.startswith((";", "//")) or code.casefold() == "[kiosk]"
+
+
+def _statements(text: str) -> Iterator[tuple[int, int, str]]:
+    """Each with the numbers of its first and last line. Only a list may go on over several."""
+    pending, first, last = "", 0, 0
+    for number, whole in enumerate(_LINE_END.split(text), 1):
+        line = _code(whole).strip()
+        if not line or _is_remark(line):
             continue
         if pending and "=" in line:
             break
-        pending, first = f"{pending} {line}".strip(), first if pending else number
-        if not re.search(r"[=:]\s*\[[^\]]*$", pending):
-            yield first, pending
+        pending, first, last = f"{pending} {line}".strip(), first if pending else number, number
+        if not re.fullmatch(r"[^=:]*[=:]\s*\[[^\]]*", pending):
+            yield first, last, pending
             pending = ""
     if pending:
-        yield first, pending
+        yield first, last, pending
 
 
 def _read(statement: str) -> tuple[str, object]:
@@ -135,8 +222,9 @@ def _text(value: str) -> str:
 
 def _pin(value: str) -> str:
     pin = _text(value)
-    if not re.fullmatch(rf"([0-9]{{4,{PIN_LENGTH}}})?", pin):
-        raise ValueError(f"pin must be 4 to {PIN_LENGTH} digits")  # A near miss stays out of logs.
+    if not re.fullmatch(rf"([0-9]{{{SHORTEST_PIN},{PIN_LENGTH}}})?", pin):
+        # A near miss stays out of logs.
+        raise ValueError(f"pin must be {SHORTEST_PIN} to {PIN_LENGTH} digits")
     return pin
 
 

@@ -11,7 +11,7 @@ from game.ui.frame import Frame
 from game.words import topics
 
 _SLACK = 1.0
-_KEY = re.compile(r"\b([a-z_]+)\.[\w-]+(\.[\w-]+)*")
+_KEY = re.compile(r"\b([a-z_]+)\.(?!(?:toml|json|csv|pdf|sgf)\b)[\w-]+(\.[\w-]+)*")
 
 
 def faults(frame: Frame) -> list[str]:

@@ -8,7 +8,7 @@ from game.logic.log import deal_out
 from game.logic.result import Standing
 from game.logic.terms import Terms
 from game.scenes.high_scores import HighScoreAddon, HighScoresScene
-from game.scenes.high_scores.initials import InitialsScene, contest_of
+from game.scenes.high_scores.initials import InitialsScene, contest_of, high_score
 from game.store.high_scores import Contest, HighScores
 from game.table import local
 from game.table.connection import TableState
@@ -87,7 +87,11 @@ def test_a_mixed_table_counts_for_its_weakest_computer():
 
 def test_initials_can_be_typed_over_the_suggestion(driver):
     score = HighScores(driver.ctx.database).enter(CONTEST, "JÖR", 72)
-    driver.ctx.push(InitialsScene(driver.ctx, CONTEST, score))
+    driver.ctx.push(
+        InitialsScene(
+            driver.ctx, high_score(driver.ctx, CONTEST, score), lambda: HighScoresScene(driver.ctx)
+        )
+    )
     driver.type("a-<")
     driver.type("7")
     driver.press(pygame.K_RETURN)

@@ -1,5 +1,8 @@
+import os
+import tomllib
+
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game.store import kiosk
@@ -129,3 +132,47 @@ def test_any_bytes_are_read_or_refused_in_one_line(tmp_path_factory, start, rest
         assert read(tmp_path_factory.getbasetemp(), start.encode() + rest).games
     except KioskFileError as error:
         assert len(str(error).splitlines()) == 1
+
+
+def save(folder, content, **changes):
+    read(folder, content)
+    choices = kiosk.save(changes, folder / "kiosk.toml")
+    assert kiosk.load(folder / "kiosk.toml") == choices
+    return (folder / "kiosk.toml").read_bytes().decode()
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_change_leaves_the_rest_of_the_file_as_it_is(tmp_path, ending):
+    before = PROPER.replace("volume = 50", "volume=50   # after ten").replace("\n", ending)
+    after = save(tmp_path, before, volume=30, games=("skat", "skat-simple"))
+    assert after == before.replace("=50", "=30").replace("skruuvi", "skat-simple")
+
+
+def test_a_loosely_typed_file_becomes_toml_and_keeps_its_comments(tmp_path):
+    typed = "[Kiosk]\nPIN: 0471 # “secret”\n; no Skruuvi\nGames = [Skat, # ours\n skat simple]\x1f"
+    after = save(tmp_path, typed.encode("utf-16"), lan=False)
+    assert tomllib.loads(after) == {"pin": "0471", "games": ["skat", "skat-simple"], "lan": False}
+    assert all(comment in after for comment in ("# “secret”", "no Skruuvi", "# ours"))
+
+
+def test_the_first_change_makes_a_file_that_only_its_owner_can_read():
+    assert kiosk.save({"pin": "0471"}) == kiosk.load() == Choices(pin="0471")
+    assert tomllib.loads(kiosk.location().read_text()) == {"version": 1, "pin": "0471"}
+    assert os.name == "nt" or kiosk.location().stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(("content", "volume"), [("volme = 1\n", 5), ("volume = 1\n", 500)])
+def test_nothing_is_written_if_the_file_or_the_change_has_a_fault(tmp_path, content, volume):
+    path = tmp_path / "kiosk.toml"
+    path.write_text(content)
+    with pytest.raises(KioskFileError, match="line 1"):
+        kiosk.save({"volume": volume}, path)
+    assert path.read_text() == content
+
+
+@given(st.text("ab#=:[]\\\"';ä ", max_size=16).map(str.strip))
+@example("a: [")
+def test_any_name_comes_back_as_it_was_saved(tmp_path_factory, name):
+    folder = tmp_path_factory.getbasetemp()
+    save(folder, "name = ''\nlan = false\n", name=name)
+    assert kiosk.load(folder / "kiosk.toml") == Choices(name=name, lan=False)

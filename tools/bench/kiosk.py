@@ -5,6 +5,7 @@
 """
 
 import argparse
+import multiprocessing
 import os
 import tempfile
 import time
@@ -13,7 +14,7 @@ from pathlib import Path
 from game.ai.worker import Worker
 from game.scenes import kiosk
 from game.scenes.context import Context
-from game.scenes.kiosk.attract import ACTS, AttractScene
+from game.scenes.kiosk.attract import AttractScene
 from game.scenes.launch import launch
 from game.store.kiosk import Choices
 from game.ui.scene import Scene
@@ -29,27 +30,32 @@ def _attract(ctx: Context) -> AttractScene:
 
 
 class _Stopwatch(Scene):
-    """Ends the program after one round of the attract mode's acts."""
+    """Ends the program after two rounds of the attract mode's acts."""
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, attract: AttractScene) -> None:
         self._app = ctx.app
+        self._limit = 2 * sum(act.seconds for act in attract.acts)
         self._wall, self._cpu = time.perf_counter(), time.process_time()
 
     def update(self, dt: float) -> bool:
         seconds = time.perf_counter() - self._wall
-        if seconds > sum(ACTS.values()):
+        if seconds > self._limit and self._app.running:
             share, rate = (time.process_time() - self._cpu) / seconds, self._app.frames / seconds
-            print(f"attract mode, 1280×720   {share:6.0%} of a core at {rate:.0f} fps  target 50%")
+            print(f"attract mode, window   {share:6.1%} of a core at {rate:.0f} fps  target 50%")
             self._app.quit()
         return False
 
 
-def cpu() -> None:
+def cpu(size: tuple[int, int]) -> None:
     def begin(ctx: Context) -> None:
-        _attract(ctx)
-        ctx.app.layers.append(_Stopwatch(ctx))
+        ctx.app.layers.append(_Stopwatch(ctx, _attract(ctx)))
 
-    launch(begin, SIZE, fullscreen=False)
+    start = time.perf_counter()
+    launch(begin, size, fullscreen=False)
+    multiprocessing.active_children()  # The time of a child counts once it has been waited for.
+    used = os.times()
+    share = (used.children_user + used.children_system) / (time.perf_counter() - start)
+    print(f"attract mode, worker   {share:6.1%} of a core, its start included")
 
 
 def _megabytes() -> float:
@@ -61,13 +67,12 @@ def _megabytes() -> float:
 def _hurry(d: Driver, show: AttractScene) -> None:
     """Paint one frame for several events, and cut the pauses between them."""
     for _ in range(4):
-        table = show.table
-        if show.act == "play" and not (table.director.queue or table.sheet):
+        table = show.deal.table
+        if show.act is show.deal and not (table.director.queue or table.sheet):
             time.sleep(0.002)  # The worker is thinking.
         table.skip()
-        show.update(0.6 if table.sheet or show.act != "play" else 0.05)
-    if show.table.director.queue or show.table.sheet:
-        d.step(0.1)
+        show.update(2.0)
+    d.step(0.1)
 
 
 def soak(deals: int, warm_up: int, quick: bool) -> None:
@@ -77,7 +82,7 @@ def soak(deals: int, warm_up: int, quick: bool) -> None:
         d.ctx.change(speed=4.0)
         for deal in range(1, warm_up + deals + 1):
             d.app.painting = not quick or deal <= warm_up or deal % 5 == 0
-            while show.deals < deal:
+            while show.deal.deals < deal:
                 _hurry(d, show)
             if not d.app.running:  # SDL turns SIGTERM into an event.
                 return
@@ -92,6 +97,7 @@ def soak(deals: int, warm_up: int, quick: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("parts", nargs="*", metavar="cpu|soak")
+    parser.add_argument("--size", type=int, nargs=2, default=SIZE, help="of the window for cpu")
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--warm-up", type=int, default=60)
     parser.add_argument(
@@ -102,7 +108,7 @@ def main() -> None:
     args = parser.parse_args()
     parts = {
         "soak": lambda: soak(args.deals, args.warm_up, args.quick),
-        "cpu": cpu,
+        "cpu": lambda: cpu(tuple(args.size)),
     }
     if unknown := set(args.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")

@@ -1,7 +1,8 @@
 """A finished session earns its place in the high scores, and the player signs it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -35,6 +36,26 @@ def _letters(text: str) -> str:
     return "".join(letter for letter in text.upper() if letter in LETTERS + "0123456789")
 
 
+class Ranked(NamedTuple):
+    """A total that is to be signed."""
+
+    heading: Text
+    rank: int
+    score: Score
+    sign: Callable[[str], object]
+
+
+def initials_of(name: str) -> str:
+    return _letters(name)[:INITIALS] or UNSIGNED
+
+
+def high_score(ctx: Context, contest: Contest, score: Score) -> Ranked:
+    store = HighScores(ctx.database)
+    ids = [other.id for other in store.table(contest)]
+    rank = ids.index(score.id) + 1 if score.id in ids else len(ids) + 1
+    return Ranked(say("scores.new"), rank, score, partial(store.sign, score))
+
+
 class HighScoreAddon(Addon):
     """Enters the total as soon as the session is over, so that walking away loses nothing."""
 
@@ -49,7 +70,7 @@ class HighScoreAddon(Addon):
         self._over, self._entered = not self._over, None
         contest = contest_of(message)
         if self._over and contest and message.place is not None and not message.assisted:
-            initials = _letters(self._ctx.settings.name) or UNSIGNED
+            initials = initials_of(self._ctx.settings.name)
             total = table.state.totals.get(message.place, 0)
             if score := HighScores(self._ctx.database).enter(contest, initials, total):
                 self._entered = contest, score
@@ -57,7 +78,9 @@ class HighScoreAddon(Addon):
     def opened(self, table: AtTable, location: Location) -> None:
         if location == "standings" and self._entered:
             ctx = self._ctx
-            ctx.app.layers.append(_AfterPodium(ctx, InitialsScene(ctx, *self._entered)))
+            table_of_ten = partial(HighScoresScene, ctx, *self._entered)
+            initials = InitialsScene(ctx, high_score(ctx, *self._entered), table_of_ten)
+            ctx.app.layers.append(_AfterPodium(ctx, initials))
             self._entered = None
 
     def notes(self, table: AtTable, location: Location) -> Sequence[Text]:
@@ -85,14 +108,11 @@ class _AfterPodium(Screen):
 
 
 class InitialsScene(Screen):
-    def __init__(self, ctx: Context, contest: Contest, score: Score) -> None:
+    def __init__(self, ctx: Context, ranked: Ranked, next_scene: Callable[[], Screen]) -> None:
         super().__init__(ctx)
-        self._store = HighScores(ctx.database)
-        self._contest = contest
-        self._score = score
-        ahead = [other.id for other in self._store.table(contest)]
-        self._rank = ahead.index(score.id) + 1 if score.id in ahead else len(ahead) + 1
-        self.initials = _letters(score.initials)
+        self._ranked = ranked
+        self._next_scene = next_scene
+        self.initials = _letters(ranked.score.initials)
         self._suggested = True
         """The first letter replaces what was taken from the player's name."""
         self._effects = Effects(ctx.look, ctx.settings.reduced_motion)
@@ -103,11 +123,11 @@ class InitialsScene(Screen):
 
     def leave(self) -> None:
         if self.initials:
-            self._store.sign(self._score, self.initials)
+            self._ranked.sign(self.initials)
 
     def back(self) -> None:
         self.close()
-        self.ctx.push(HighScoresScene(self.ctx, self._contest, self._score))
+        self.ctx.push(self._next_scene())
 
     def update(self, dt: float) -> bool:
         moving = self._effects.active
@@ -139,7 +159,7 @@ class InitialsScene(Screen):
         self._effects.draw(ui.surface)
         box = ui.area.inset(14).centered(*((520, 772) if ui.portrait else (820, 480)))
         top, box = box.cut_top(52, 4)
-        ui.text(say("scores.new"), top, 40, ui.theme.gold, align="center", display=True)
+        ui.text(self._ranked.heading, top, 40, ui.theme.gold, align="center", display=True)
         foot, box = box.cut_bottom(56, 14)
         keys, box = box.cut_bottom(324 if ui.portrait else 174, 10)
         prize, slots = box.rows((2, 3)) if ui.portrait else box.columns(2)
@@ -164,10 +184,12 @@ class InitialsScene(Screen):
     def _draw_prize(self, ui: Ui, box: Box) -> None:
         medal, rest = box.cut_left(96, 16)
         ui.image(art.rays(round(230 * ui.scale), ui.theme.gold), medal.center)
-        ui.picture(partial(art.medal, self._rank), medal)
+        ui.picture(partial(art.medal, self._ranked.rank), medal)
         total, caption = rest.rows((2, 1))
-        ui.text(str(self._score.total), total, 54, display=True)
-        ui.text(say("scores.place", place=self._rank), caption, 20, ui.theme.on_felt, bold=True)
+        ui.text(str(self._ranked.score.total), total, 54, display=True)
+        ui.text(
+            say("scores.place", place=self._ranked.rank), caption, 20, ui.theme.on_felt, bold=True
+        )
 
     def _draw_slots(self, ui: Ui, box: Box) -> None:
         theme = ui.theme

@@ -1,7 +1,7 @@
 """The high-score tables."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from typing import TypeVar
 
@@ -20,6 +20,7 @@ from game.ui.canvas import Label
 from game.ui.dialog import Answer, Dialog
 from game.ui.theme import faded
 from game.ui.widgets import Ui
+from game.words import numeral
 
 T = TypeVar("T")
 
@@ -30,10 +31,11 @@ def draw_scores(
     scores: Sequence[Score],
     fresh: Score | None = None,
     on_clear: Callable[[Score], object] | None = None,
+    ranks: int = PLACES,
 ) -> None:
-    """All ten ranks, taken or not: in two columns, or in one on an upright screen."""
+    """All the ranks, taken or not: in two columns, or in one on an upright screen."""
     columns = box.columns(1 if ui.portrait else 2, 12)
-    rows = [row for column in columns for row in column.rows(PLACES // len(columns), 4)]
+    rows = [row for column in columns for row in column.rows(ranks // len(columns), 4)]
     for rank, row in enumerate(rows, 1):
         if rank > len(scores):
             ui.plate(row, faded(ui.theme.panel, 0.5), faded(ui.theme.edge, 0.4))
@@ -66,16 +68,27 @@ def _draw_score(ui: Ui, row: Box, rank: int, score: Score, fresh: bool) -> None:
     initials, rest = rest.cut_left(84, 4)
     total, rest = rest.inset(6, 0).cut_right(80, 4)
     ui.text(score.initials, initials, 26, ink, display=True)
-    ui.text(_day(score), rest, 14, soft, align="center")
-    ui.text(str(score.total), total, 26, bright, align="right", display=True)
+    ui.text(_when(score), rest, 14, soft, align="center")
+    ui.text(numeral(score.total), total, 26, bright, align="right", display=True)
 
 
-def _day(score: Score) -> Label:
+def _when(score: Score) -> Label:
     try:
         day = datetime.fromtimestamp(score.scored)
     except (OverflowError, OSError, ValueError):
         return ""
+    if day.date() == date.today():
+        return f"{day:%H:%M}"
     return say("scores.date", day=f"{day:%d}", month=f"{day:%m}", year=str(day.year))
+
+
+def ask_to_clear(ctx: Context, score: Score, clear: Callable[[], object]) -> None:
+    answers = [
+        Answer("keep", say("scores.keep"), kind="primary"),
+        Answer("clear", say("scores.clear"), clear, "danger", "trash"),
+    ]
+    question = say("scores.clear_this", initials=score.initials, total=score.total)
+    ctx.push(Dialog(question, None, answers))
 
 
 def _beside(options: Sequence[T], current: T, step: int) -> T:
@@ -149,12 +162,7 @@ class HighScoresScene(Page):
         self._show(Contest(_beside(self._terms_of(terms.game), terms, step), self.contest.level))
 
     def _ask(self, score: Score) -> None:
-        answers = [
-            Answer("keep", say("scores.keep"), kind="primary"),
-            Answer("clear", say("scores.clear"), partial(self._clear, score), "danger", "trash"),
-        ]
-        question = say("scores.clear_this", initials=score.initials, total=score.total)
-        self.ctx.push(Dialog(question, None, answers))
+        ask_to_clear(self.ctx, score, partial(self._clear, score))
 
     def _clear(self, score: Score) -> None:
         self._store.clear(score)

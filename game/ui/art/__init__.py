@@ -5,6 +5,7 @@ The functions return pictures from bounded caches: blit them, and copy one befor
 
 from game.ui.art.emblems import logo, medal, podium, rays, trophy, window_icon
 from game.ui.art.faces import card, card_height, index_width
+from game.ui.art.flags import flag
 from game.ui.art.fonts import font, font_path, text
 from game.ui.art.palette import DECKS, Colour, Look, Paint, Palette, mix, suit_colour
 from game.ui.art.portraits import MOODS, portrait
@@ -28,6 +29,7 @@ __all__ = [
     "card_sprite",
     "disc",
     "felt",
+    "flag",
     "font",
     "font_path",
     "icon",
