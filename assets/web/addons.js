@@ -7,12 +7,13 @@ import { speak, toast } from "./news.js";
 import { menuEntries, sheets } from "./sheets/sheets.js";
 import { audio } from "./sound.js";
 import { redraw } from "./state.js";
+import { voice } from "./voice.js";
 import { word } from "./words.js";
 
 /** @typedef {typeof page} Page */
 
 /** Each is called once, before the page connects. @type {((page: Page) => void)[]} */
-export const addons = [];
+export const addons = [voice];
 
 export const page = {
   on,

@@ -4,6 +4,8 @@ import { portrait } from "./art/symbols.js";
 import { modelButton, open } from "./buttons.js";
 import { classes, h } from "./dom.js";
 import { toolbar } from "./toolbar.js";
+import { isSpeaking } from "./voice.js";
+import { word } from "./words.js";
 
 /** @param {Model.Screen} screen */
 export function lobbyScreen({ lobby, terms, waiting }) {
@@ -35,7 +37,7 @@ export function lobbyScreen({ lobby, terms, waiting }) {
 }
 
 /** @param {Model.Lobby} lobby */
-export function people({ seats, advice, partners, watchers }) {
+export function people({ seats, advice, partners, watchers, voice }) {
   const pairs = partners.map((line) => [
     h("dt", null, line.deals),
     h("dd", null, line.pairs.join(" · ")),
@@ -48,6 +50,7 @@ export function people({ seats, advice, partners, watchers }) {
     ),
     advice && h("p", { class: "advice" }, advice),
     pairs.length > 0 && h("dl", { class: "partners" }, pairs),
+    voice && h("p", { class: "advice" }, word("phone.voice.listen_only")),
     ...watchers.map(({ name, status }) => h("p", { class: "advice" }, `${name} · ${status}`)),
   ];
 }
@@ -63,7 +66,12 @@ function chair(seat, turn) {
     h(
       offers ? "button" : "div",
       {
-        class: classes("chair", { own, absent, [`pair-${pair}`]: pair !== null }),
+        class: classes("chair", {
+          own,
+          absent,
+          speaking: isSpeaking(seat.person),
+          [`pair-${pair}`]: pair !== null,
+        }),
         onclick: offers ? () => open("seat", { place }) : null,
       },
       portrait(seat),

@@ -5,13 +5,14 @@ from game.logic.games import GAMES
 from game.logic.terms import Partnerships
 from game.logic.text import Text, say
 from game.present.model import Button, Model
-from game.present.waiting import absence_buttons, table_name
+from game.present.waiting import absence_buttons, is_deserted, table_name
 from game.table import requests as ask
 from game.table.room import Player, Room, Watcher
 
 
 class LobbySeat(Model, frozen=True):
     place: int
+    person: int | None
     name: str
     status: Text
     own: bool
@@ -35,6 +36,16 @@ class PartnersLine(Model, frozen=True):
     """The reader's own pair comes first."""
 
 
+class Talker(Model, frozen=True):
+    person: int
+    name: str
+
+
+class VoiceModel(Model, frozen=True):
+    others: tuple[Talker, ...]
+    """Those whom the reader may mute."""
+
+
 class Lobby(Model, frozen=True):
     title: Text
     seats: tuple[LobbySeat, ...]
@@ -46,6 +57,7 @@ class Lobby(Model, frozen=True):
     """How to change seats, while the reader may."""
     lots: Button | None
     start: Button | None
+    voice: VoiceModel | None = None
 
 
 def lobby(room: Room) -> Lobby:
@@ -56,6 +68,7 @@ def lobby(room: Room) -> Lobby:
     pair_of = {place: index for index, pair in enumerate(opening) for place in pair}
     seats = tuple(_seat(room, place, pair_of.get(place)) for place in places)
     movable = room.stage == "lobby" and any(seat.buttons for seat in seats)
+    movable = movable and not is_deserted(room)
     lots = Button("lots", say("lobby.lots"), ask.DrawLots(), icon="refresh")
     return Lobby(
         title=table_name(room),
@@ -64,9 +77,23 @@ def lobby(room: Room) -> Lobby:
         watchers=tuple(_watcher(room, watcher) for watcher in room.watchers),
         options=tuple(_options(room)),
         advice=say("lobby.lots_drawn" if room.lots else "lobby.tap_seat") if movable else None,
-        lots=lots if room.can_swap and room.leads else None,
+        lots=lots if room.can_swap and room.leads and not is_deserted(room) else None,
         start=_start(room),
+        voice=VoiceModel(talkers(room)) if room.options.voice else None,
     )
+
+
+def people_by_number(room: Room) -> dict[int, str]:
+    """The host is the first to come, and as a shared screen is neither player nor watcher."""
+    people = {0: room.host_name}
+    people |= {p.person: p.name for p in room.players if p.person is not None}
+    return people | {watcher.person: watcher.name for watcher in room.watchers}
+
+
+def talkers(room: Room) -> tuple[Talker, ...]:
+    silent = {room.person, *(player.person for player in room.players if player.phone)}
+    people = people_by_number(room).items()
+    return tuple(Talker(number, name) for number, name in people if number not in silent)
 
 
 def _own_first(partnerships: Partnerships, place: int) -> list[tuple[int, int]]:
@@ -87,7 +114,7 @@ def _start(room: Room) -> Button | None:
         return None
     if room.gathering:
         return Button("start", say("lan.lobby.go_on"), ask.Start(), icon="play")
-    if room.stage == "lobby":
+    if room.stage == "lobby" and not is_deserted(room):
         return Button("start", say("lan.lobby.start"), ask.Start(), kind="primary", icon="play")
     return None
 
@@ -98,6 +125,7 @@ def _seat(room: Room, place: int, pair: int | None) -> LobbySeat:
     buttons = _computer_buttons(room, place) if computer else _person_buttons(room, place)
     return LobbySeat(
         place=place,
+        person=player.person,
         name=player.name,
         status=_status(room, player, place),
         own=place == room.place,

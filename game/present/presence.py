@@ -1,7 +1,10 @@
 """The people at the table: who sits where, who is missing, and what can be done about it."""
 
+from msgspec.structs import replace
+
 from game.logic.text import Text, say
 from game.present.model import Button, Person, Stoppage
+from game.present.waiting import waiting
 from game.table.connection import TableState
 from game.table.requests import Back, Pause, Sit, Start
 from game.table.room import Room
@@ -14,20 +17,14 @@ def person(room: Room, state: TableState, place: int) -> Person:
     player = room.players[place]
     absent = player.presence in ("missing", "away")
     trouble = say(f"table.presence.{player.presence}") if absent else None
+    trouble = say("waiting.asleep") if player.phone and player.presence == "missing" else trouble
     total = None if room.practice else state.totals.get(place, 0)
     return Person(player.name, player.presence == "computer", total, trouble)
 
 
 def holdup(room: Room, state: TableState) -> Text | None:
-    """Why the table stands still, if it is for somebody's absence."""
-    missing = [player.name for player in room.players if player.presence == "missing"]
-    if room.gathering:
-        return say("table.gathering", names=", ".join(missing))
-    if state.view and state.turn is not None:
-        player = room.players[state.view.plan.players[state.turn]]
-        if player.presence == "missing":
-            return say("table.waits_for_missing", name=player.name)
-    return say("table.you_are_away") if _is_away(room) else None
+    """What the table waits for, where the prompt's own line does not say it."""
+    return None if state.reconnecting else waiting(replace(state, room=room)).line
 
 
 def remedy(room: Room) -> Button | None:
@@ -57,7 +54,7 @@ def clock(room: Room, state: TableState) -> float:
 
 def free_seats(room: Room) -> tuple[Button, ...]:
     """For a watcher, the computers' places that nobody has asked for."""
-    if room.place is not None or not room.lan:
+    if room.place is not None or not room.lan or room.assigned or room.shared_screen:
         return ()
     claimed = {watcher.claim for watcher in room.watchers}
     free = [

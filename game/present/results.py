@@ -128,6 +128,8 @@ def _waiting(room: Room, state: TableState, answered: bool) -> tuple[Text, ...]:
         return (state.closed.reason,)
     if room.paused and not room.host:
         return (say("table.paused_by_host.help"),)
+    if line := presence.holdup(room, state):
+        return (line,)
     if room.lan and answered and (names := presence.unready(room)):
         return (say("table.waiting_for", names=", ".join(names)),)
     return ()

@@ -49,6 +49,11 @@ def table_name(room: Room) -> Text:
     return say("lan.table_of", name=name) if name else say("lan.lobby.title")
 
 
+def is_deserted(room: Room) -> bool:
+    """A shared screen at which nobody sits yet."""
+    return room.shared_screen and all(player.person is None for player in room.players)
+
+
 def absence_buttons(room: Room, place: int) -> list[Button]:
     player, buttons = room.players[place], []
     if room.host and player.claimant is not None:
@@ -90,9 +95,7 @@ def _holdup(room: Room, state: TableState, own_turn: bool) -> _Said:
         return say("table.gathering", names=_names(missing)), [go_on] * _may_start(room)
     if room.stage == "lobby":
         return _before_start(room), []
-    if room.paused:
-        return say("waiting.paused", name=room.name) if room.name else None, []
-    if own_turn:
+    if room.paused or own_turn:
         return None, []
     if (absent := _most_missed(room, state)) is not None:
         return _absence(room.players[absent]), absence_buttons(room, absent)
@@ -101,7 +104,7 @@ def _holdup(room: Room, state: TableState, own_turn: bool) -> _Said:
 
 def _before_start(room: Room) -> Text | None:
     if _may_start(room):
-        return None
+        return say("lobby.scan_first") if is_deserted(room) else None
     people = [(p.person, p.name) for p in room.players] + [
         (w.person, w.name) for w in room.watchers
     ]
@@ -112,8 +115,7 @@ def _before_start(room: Room) -> Text | None:
 
 def _after_deal(room: Room) -> _Said:
     unready = [p for p in _unready(room) if p.person != room.person]
-    asked = room.stage == "between" or any(player.ready for player in room.players)
-    if not asked or (room.stage == "over" and room.assigned):
+    if not any(player.ready for player in room.players):
         return None, []
     names = _names(unready)
     if not unready and room.place is not None and room.players[room.place].ready:
@@ -144,7 +146,9 @@ def _absence(player: Player) -> Text:
 
 
 def _awaits_reader(room: Room, state: TableState) -> bool:
-    if room.place is None or room.gathering or room.players[room.place].presence != "here":
+    if room.place is None or room.gathering or room.paused:
+        return False
+    if room.players[room.place].presence != "here":
         return False
     if room.stage == "playing":
         return bool(state.prompt and state.prompt.to_act)

@@ -1,6 +1,6 @@
 """How other screens take part in a table: more buttons, more lines, or a guiding voice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
 
@@ -8,9 +8,12 @@ from game.logic.actions import Action
 from game.logic.text import Text
 from game.table.connection import Connection, TableState
 from game.table.messages import Message
+from game.ui.box import Box
+from game.ui.widgets import Ui
 
-Location: TypeAlias = Literal["tools", "rules", "menu", "result", "standings"]
-"""The tool bar has room for one button of `rules`, and on the LAN for one of `tools`."""
+Location: TypeAlias = Literal["tools", "beside", "rules", "menu", "result", "standings"]
+"""The tool bar has room for one button of `rules`, and on the LAN for one of `tools`.
+Beside the line there is room for one, unless the table has a call there."""
 
 
 class AtTable(Protocol):
@@ -39,6 +42,8 @@ class AddonButton:
     icon: str | None = None
     primary: bool = False
     """On the result or the standings, it takes the place of the button that goes on."""
+    held: str | None = None
+    """The name of a button that acts for as long as it is held down."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,12 @@ class Addon:
     def update(self, table: AtTable) -> bool:
         """Called at every tick. True says that the notes or buttons have changed."""
         return False
+
+    def draw(self, table: AtTable, ui: Ui, plates: Mapping[int, Box]) -> None:
+        """Over the table or its sheet. `plates` has the name plates on screen, by place."""
+
+    def left(self, table: AtTable) -> None:
+        """The table's scene has been closed."""
 
     def cue(self, table: AtTable) -> Cue | None:
         """Asked whenever the table has come to rest after a message."""

@@ -25,7 +25,7 @@ class Clocks:
 
     def __init__(self, ledger: Ledger, clock: Callable[[], float]) -> None:
         self._ledger = ledger
-        self._clock = clock
+        self.clock = clock
         self._running: dict[Person, tuple[_Allowed, float]] = {}
 
     def update(self, stage: Stage, awaited: Sequence[Person], *, held: bool) -> None:
@@ -33,7 +33,7 @@ class Clocks:
         for person in self._ledger.seating.people:
             if allowed := self._allowed(person, stage, awaited, held):
                 same = person in before and before[person][0] == allowed
-                end = before[person][1] if same else self._clock() + allowed.seconds
+                end = before[person][1] if same else self.clock() + allowed.seconds
                 self._running[person] = allowed, end
 
     def restart(self, person: Person) -> None:
@@ -45,12 +45,12 @@ class Clocks:
             self._running[person] = allowed, end + EXTRA_SECONDS
 
     def late(self) -> list[Person]:
-        now = self._clock()
+        now = self.clock()
         return [person for person, (_, end) in self._running.items() if now >= end]
 
     def seconds_left(self) -> dict[int, int]:
         """By place."""
-        now = self._clock()
+        now = self.clock()
         return {
             person.place: max(0, math.ceil(end - now))
             for person, (_, end) in self._running.items()

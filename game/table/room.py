@@ -128,5 +128,11 @@ class Room(Struct, frozen=True, tag="room"):
         return bool(self.club and before and before.club and before.club.where != self.club.where)
 
     @property
+    def shared_screen(self) -> bool:
+        """Whether the reader is a host that is no person."""
+        watches = any(watcher.person == self.person for watcher in self.watchers)
+        return self.lan and self.host and self.place is None and not watches
+
+    @property
     def leads(self) -> bool:
         return self.host or self.leader == self.person

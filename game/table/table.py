@@ -47,7 +47,7 @@ class Table:
         self.audience = Audience(ledger)
         self.closed = False
         self._saver = saver
-        self._clocks = Clocks(ledger, clock)
+        self.clocks = Clocks(ledger, clock)
         self._seconds_shown: dict[int, int] = {}
         self._paused = False
         self._gathering = bool(logs) and ledger.lan
@@ -87,7 +87,7 @@ class Table:
         if missed and not person.linked and not person.host and person.place is not None:
             self.audience.tell_others(person, say("net.notice.back", name=person.name))
         person.linked, person.away = True, False
-        self._clocks.restart(person)
+        self.clocks.restart(person)
         self._withhold_newer_calls()
         self.audience.forget(person)
         self._save()
@@ -130,7 +130,7 @@ class Table:
                 self.audience.tell(self.seating.host, Notice(excuse, warning=True))
             self._play(seat, action)
             changed = True
-        if changed or self._clocks.seconds_left() != self._seconds_shown:
+        if changed or self.clocks.seconds_left() != self._seconds_shown:
             self._settle()
 
     def close(self, *, for_good: bool = False) -> None:
@@ -205,7 +205,7 @@ class Table:
             case ask.ShareScreen():
                 return moving.share_screen(self.seating, self.stage)
             case ask.WaitLonger(place) if person := self.seating.at(place):
-                self._clocks.extend(person)
+                self.clocks.extend(person)
             case ask.StandIn(place) if (person := self.seating.at(place)) and not person.linked:
                 self._go_on_without(person)
             case ask.GiveSeat(number, place) if person := self.seating.numbered(number):
@@ -321,7 +321,7 @@ class Table:
             self._deal()
 
     def _go_on_without_the_late(self) -> bool:
-        late = self._clocks.late()
+        late = self.clocks.late()
         for person in late:
             self._go_on_without(person)
         return bool(late)
@@ -372,8 +372,8 @@ class Table:
     def _show_room(self) -> None:
         if self.stage == "lobby":
             self.seating.name_computers()
-        self._clocks.update(self.stage, self._awaited(), held=self._held)
-        self._seconds_shown = self._clocks.seconds_left()
+        self.clocks.update(self.stage, self._awaited(), held=self._held)
+        self._seconds_shown = self.clocks.seconds_left()
         self.audience.show_room(
             self.dealer, self._seconds_shown, paused=self._paused, gathering=self._gathering
         )

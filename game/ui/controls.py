@@ -1,5 +1,6 @@
 """What a frame offers to the finger and the keyboard, and what is remembered between frames."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeAlias
@@ -104,6 +105,11 @@ class Control:
         if self.clip and not self.clip.contains(point):
             return False
         return self.hit(point) if self.hit else self.box.contains(point)
+
+
+def held_control(name: str, box: Box, on_tap: Do) -> Control:
+    """One that stays pressed wherever the finger slides and however long it rests."""
+    return Control(name, box, on_tap, lambda _: None, on_hold=on_tap, hold_seconds=math.inf)
 
 
 @dataclass(slots=True)

@@ -4,8 +4,7 @@ import ctypes
 import sys
 from collections.abc import Callable
 
-import pygame
-from pygame._sdl2 import audio
+from pygame._sdl2 import audio, sdl2
 
 
 class NoDeviceError(Exception):
@@ -19,13 +18,11 @@ class SoundDevice:
         self, rate: int, samples: int, on_frame: Callable[[memoryview], None], *, capture: bool
     ) -> None:
         try:
-            if not pygame.mixer.get_init():
-                pygame.mixer.init(buffer=512)  # which starts SDL's audio
-                pygame.mixer.set_num_channels(16)
+            sdl2.init_subsystem(sdl2.INIT_AUDIO)
             self._device = audio.AudioDevice(
                 None, capture, rate, audio.AUDIO_S16, 1, samples, 0, lambda _, data: on_frame(data)
             )
-        except (RuntimeError, NotImplementedError) as error:
+        except RuntimeError as error:
             raise NoDeviceError(str(error)) from error
         self._device.pause(0)
 

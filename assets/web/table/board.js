@@ -5,6 +5,7 @@ import { portrait } from "../art/symbols.js";
 import { remark, skip } from "../director.js";
 import { classes, h } from "../dom.js";
 import { state } from "../state.js";
+import { isSpeaking } from "../voice.js";
 import { numeral, word } from "../words.js";
 import { auctionGrid } from "./auction.js";
 import { slots } from "./packet.js";
@@ -41,6 +42,9 @@ function seat(board, at) {
   const { person, roles, cards, tricks, bubble, to_act, player, laid_open } = board.seats[at];
   const feeling = state.step?.event.feelings.find((one) => one.seat === at);
   const clock = state.screen?.waiting.countdowns.find((one) => one.place === player);
+  const speaking = isSpeaking(
+    state.screen?.lobby.seats.find((one) => one.place === player)?.person ?? null,
+  );
   const taken = word("phone.tricks", { count: tricks.length });
   const held = at !== board.reader && !laid_open && cards.length > 0;
   return h(
@@ -48,7 +52,7 @@ function seat(board, at) {
     { key: String(player), class: classes("seat", { "to-act": to_act }), "data-player": player },
     h(
       "div",
-      { class: "plate", "data-seat": at },
+      { class: classes("plate", { speaking }), "data-seat": at },
       portrait(person, feeling?.mood ?? (to_act && person.computer ? "thinking" : "calm")),
       h(
         "p",

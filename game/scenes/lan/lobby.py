@@ -13,6 +13,8 @@ from game.present.waiting import waiting
 from game.scenes.context import Context
 from game.scenes.lan.at_table import LanAddon
 from game.scenes.lan.room_page import RoomPage
+from game.scenes.lan.voice import VoiceChat
+from game.scenes.lan.voice_controls import talk_is_held
 from game.store.saves import Save
 from game.table.connection import Connection, TableState
 from game.table.ledger import Ledger
@@ -59,7 +61,8 @@ class LobbyScene(RoomPage):
     ) -> None:
         self.connection = connection
         self.state = TableState()
-        super().__init__(ctx, self)
+        self.voice = VoiceChat(ctx, connection)
+        super().__init__(ctx, self, self.voice)
         self._backlog = list(backlog)
         self._cards: list[Message] = []
         """What has been said of the deal since the last snapshot, for the table's scene."""
@@ -70,6 +73,7 @@ class LobbyScene(RoomPage):
 
     def leave(self) -> None:
         if not self._handed_over:
+            self.voice.close()
             self.connection.close()
 
     def update(self, dt: float) -> bool:
@@ -79,7 +83,8 @@ class LobbyScene(RoomPage):
                 self._go_to_table([message, *self._cards, *messages[index + 1 :]])
                 return True
             self._take(message)
-        return super().update(dt)
+        heard = bool(self.stack) and self.voice.update(self.state.room, talk_is_held(self.ctx))
+        return super().update(dt) or heard
 
     def _take(self, message: Message) -> None:
         self.state = self.state.after(message)
@@ -92,7 +97,9 @@ class LobbyScene(RoomPage):
                 self.ctx.toast(text, warning=True)
             case Notice(text):
                 self.ctx.sound.play("join" if text.key in _WELCOME else "leave")
-            case Said():
+            case Said(name, _, words, phrase):
+                if self.on_top and not self.shows_chat:
+                    self.ctx.toast(f"{name}: {self.ctx.words(phrase) if phrase else words}")
                 self.ctx.sound.play("chat")
             case Refused(reason):
                 self.ctx.toast(reason, warning=True)
@@ -109,7 +116,7 @@ class LobbyScene(RoomPage):
             TableScene(
                 self.ctx,
                 self.connection,
-                addons=[LanAddon(self.ctx)],
+                addons=[LanAddon(self.ctx, self.voice)],
                 state=TableState(chat=self.state.chat),
                 backlog=backlog,
             )

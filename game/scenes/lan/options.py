@@ -35,13 +35,15 @@ class OptionsScene(Page):
 
     def body(self, ui: Ui, box: Box) -> None:
         foot, box = box.cut_bottom(54, _GAP)
-        columns, rows = (1, 5) if ui.portrait else (2, 3)
+        columns, rows = (1, 6) if ui.portrait else (2, 3)
         box = box._replace(h=min(box.h, rows * (_CELL + _GAP)))
-        hints, review, clock, grace, pin, *_ = box.grid(columns, rows, _GAP)
+        hints, review, clock, grace, voice, pin = box.grid(columns, rows, _GAP)
         for name, cell in (("hints", hints), ("open_review", review)):
             label, detail = say(f"lan.options.{name}.label"), say(f"lan.options.{name}.help")
             on = getattr(self._options, name)
             ui.switch(name, cell, label, on, partial(self._set, name), detail)
+        label, detail = say("voice.option.label"), say("voice.option.help")
+        ui.switch("voice", voice, label, self._options.voice, partial(self._set, "voice"), detail)
         self._draw_seconds(ui, clock, "turn_clock", _TURN_CLOCKS)
         self._draw_seconds(ui, grace, "grace", _GRACES)
         field = _captioned(ui, pin, say("lan.options.pin"))

@@ -12,6 +12,8 @@ from game.scenes.lan.connected import Changes, Connected
 from game.scenes.lan.options import OptionsScene
 from game.scenes.lan.phone_code import draw_phone_code
 from game.scenes.lan.seats import PARTNERS_ROW, Seats, draw_partners, offer, press
+from game.scenes.lan.voice import VoiceChat
+from game.scenes.lan.voice_controls import MuteScene, draw_talk_button
 from game.scenes.page import Page
 from game.scenes.terms_text import headline, particulars
 from game.table.room import Room
@@ -27,9 +29,13 @@ _LOOK_AGAIN = 3.0
 
 
 class RoomPage(Page):
-    def __init__(self, ctx: Context, table: Connected) -> None:
+    def __init__(self, ctx: Context, table: Connected, voice: VoiceChat) -> None:
         super().__init__(ctx)
         self._table = table
+        self._voice = voice
+        self._speaking = voice.speaking
+        self.shows_chat = True
+        """False where there is no room for it."""
         self._changes = Changes(table)
         self._seats = Seats(ctx, table.connection)
         self._log = ChatLog()
@@ -42,17 +48,27 @@ class RoomPage(Page):
         return table_name(room) if room else say("lan.lobby.title")
 
     def update(self, dt: float) -> bool:
-        before, connection = self._addresses, self._table.connection
+        before, connection = (self._addresses, self._speaking), self._table.connection
+        self._speaking = self._voice.speaking
         self._since_look += dt
         if isinstance(connection, Hosted) and self._since_look >= _LOOK_AGAIN:
             self._since_look, self._urls = 0, connection.urls()
             self._addresses = list(map(str, connection.addresses()))
-        return self._changes.happened() or before != self._addresses
+        return self._changes.happened() or before != (self._addresses, self._speaking)
 
     def tools(self, ui: Ui, bar: Box) -> Box:
-        room = self._table.state.room
+        ctx, room, voice = self.ctx, self._table.state.room, self._voice
+        if voice.on:
+            cell, bar = bar.cut_right(52 if ui.portrait else 150, _GAP)
+            draw_talk_button(ui, cell, ctx, voice)
+            cell, bar = bar.cut_right(52, _GAP)
+            icon, mute = (
+                "mute" if voice.mixer.muted else "sound",
+                MuteScene(ctx, self._table, voice),
+            )
+            ui.button("mute", cell, None, partial(ctx.push, mute), "quiet", icon=icon)
         if room and room.watchers:
-            cell, bar = bar.cut_right(76, _GAP)
+            cell, bar = bar.cut_right(68, _GAP)
             count, show = str(len(room.watchers)), partial(self._show_watchers, lobby(room))
             ui.button("watchers", cell, count, show, "quiet", icon="eye")
         return bar
@@ -64,10 +80,11 @@ class RoomPage(Page):
         shown = lobby(room)
         foot, box = box.cut_bottom(114 if ui.portrait else 54, 10)
         if ui.portrait:
-            seats, side = box.rows((1, 1) if shown.partners else (4, 5), _GAP)
+            shares = (3, 2) if not self._urls else (1, 1) if shown.partners else (4, 5)
+            seats, side = box.rows(shares, _GAP)
         else:
             seats, side = box.columns((58, 42), 12)
-        self._draw_seats(ui, seats, shown)
+        self._draw_seats(ui, seats, room, shown)
         self._draw_side(ui, side, room, shown)
         tools, main = foot.rows((50, 56), _GAP) if ui.portrait else foot.columns((58, 42), 12)
         self._draw_tools(ui, tools, room, shown)
@@ -76,14 +93,16 @@ class RoomPage(Page):
     def draw_main(self, ui: Ui, box: Box, room: Room) -> None:
         ui.button("done", box, say("ui.done"), self.close, "primary", icon="check")
 
-    def _draw_seats(self, ui: Ui, box: Box, shown: Lobby) -> None:
+    def _draw_seats(self, ui: Ui, box: Box, room: Room, shown: Lobby) -> None:
         if shown.partners:
             partners, box = box.cut_bottom(len(shown.partners) * PARTNERS_ROW + 12, 4)
             draw_partners(ui, partners, shown)
         advice, box = box.cut_bottom(22, 4)
         if shown.advice:
             ui.text(shown.advice, advice, 15, ui.theme.on_felt, align="center")
-        self._seats.draw(ui, box.centered(box.w, box.w * 0.62), shown)
+        self._seats.draw(
+            ui, box.centered(box.w, box.w * 0.62), shown, self._voice.places_speaking(room)
+        )
 
     def _draw_tools(self, ui: Ui, box: Box, room: Room, shown: Lobby) -> None:
         ctx, table = self.ctx, self._table
@@ -106,10 +125,11 @@ class RoomPage(Page):
         if self._addresses:
             card, box = box.cut_top(46 + 16 * (len(self._addresses) > 1), 6)
             self._draw_address(ui, card)
-        if chat := self._table.state.chat:
+        chat, self.shows_chat = self._table.state.chat, box.h >= 150
+        if chat and self.shows_chat:
             talk, box = box.cut_bottom(box.h * 0.45, 6)
             ui.panel(talk)
-            self._log.draw(ui, talk.inset(_PAD, min(8, talk.h / 8)), chat[-6:], 15)
+            self._log.draw(ui, talk.inset(_PAD, 8), chat[-6:], 15)
         self._draw_rules(ui, box, room, shown)
 
     def _draw_address(self, ui: Ui, box: Box) -> None:

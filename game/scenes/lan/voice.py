@@ -1,12 +1,14 @@
 """Push-to-talk for one connection: the devices, who is heard, and who is muted."""
 
 import logging
+import time
 from itertools import count
 
 from game.logic.text import say
 from game.net import reactor
 from game.net.voice import VoiceEnd
 from game.scenes.context import Context
+from game.table.connection import Connection
 from game.table.room import Room
 from game.ui.sound_device import NoDeviceError, SoundDevice
 from game.voice.codec import FRAME_SECONDS, RATE, SAMPLES, Encoder
@@ -14,23 +16,25 @@ from game.voice.mixer import Mixer
 
 _log = logging.getLogger(__name__)
 
-_DEAD_FRAMES = round(1.5 / FRAME_SECONDS)
+_TAP_SECONDS = 0.3
+DEAD_FRAMES = round(1.5 / FRAME_SECONDS)
 """A system that refuses the microphone may give perfect silence in place of an error."""
 
 
 class VoiceChat:
     """Call `update` at every tick, and `close` on leaving the table."""
 
-    def __init__(self, ctx: Context, end: VoiceEnd) -> None:
+    def __init__(self, ctx: Context, connection: Connection) -> None:
         self.mixer = Mixer()
         self.on = False
         self.speaking: frozenset[int] = frozenset()
         """Person numbers, with the reader's own while the microphone is open."""
         self._ctx = ctx
-        self._end = end
+        self._end: VoiceEnd | None = getattr(connection, "voice", None)
         self._loudspeaker: SoundDevice | None = None
         self._microphone: SoundDevice | None = None
         self._held = False
+        self._held_since = 0.0
         self._numbers = count()
         self._silent_frames = 0
 
@@ -38,14 +42,22 @@ class VoiceChat:
     def talking(self) -> bool:
         return self._microphone is not None
 
+    @property
+    def was_only_tapped(self) -> bool:
+        return not self._held or time.monotonic() - self._held_since < _TAP_SECONDS
+
+    def places_speaking(self, room: Room) -> frozenset[int]:
+        places = enumerate(room.players)
+        return frozenset(place for place, player in places if player.person in self.speaking)
+
     def update(self, room: Room | None, held: bool) -> bool:
         """`held` is whether the key or the button is down. True if there is news to draw."""
-        on, before = bool(room and room.options.voice), (self.on, self.speaking)
+        on, before = bool(self._end and room and room.options.voice), (self.on, self.speaking)
         if on != self.on:
             self._switch(on)
         if (held and on) != self._held:
             self._hold(held and on)
-        if self.talking and self._silent_frames >= _DEAD_FRAMES:
+        if self.talking and self._silent_frames >= DEAD_FRAMES:
             self._close_microphone()
             self._ctx.toast(say("voice.silent"), warning=True)
         self.mixer.volume = min(1.0, self._ctx.sound.volume / 0.8)
@@ -53,8 +65,8 @@ class VoiceChat:
         self.speaking = (self.mixer.speaking - self.mixer.muted if on else frozenset()) | own
         return before != (self.on, self.speaking)
 
-    def mute(self, person: int, muted: bool) -> None:
-        self.mixer.muted = self.mixer.muted | {person} if muted else self.mixer.muted - {person}
+    def hear(self, person: int, heard: bool) -> None:
+        self.mixer.muted = self.mixer.muted - {person} if heard else self.mixer.muted | {person}
 
     def close(self) -> None:
         self._close_microphone()
@@ -71,11 +83,11 @@ class VoiceChat:
             except NoDeviceError as error:
                 _log.info("no loudspeaker: %s", error)
                 self._ctx.toast(say("voice.no_loudspeaker"), warning=True)
-        listener = self._hear if on else None
-        reactor.call(setattr, self._end, "listener", listener)
+        if self._end:
+            reactor.call(setattr, self._end, "listener", self._received if on else None)
 
     def _hold(self, held: bool) -> None:
-        self._held = held
+        self._held, self._held_since = held, time.monotonic()
         self._close_microphone()
         if not held:
             return
@@ -91,7 +103,7 @@ class VoiceChat:
             self._microphone.close()
             self._microphone = None
 
-    def _hear(self, speaker: int, number: int, packet: bytes) -> None:
+    def _received(self, speaker: int, number: int, packet: bytes) -> None:
         if self._loudspeaker:
             self.mixer.put(speaker, number, packet)
 
@@ -103,4 +115,5 @@ class VoiceChat:
         if self._silent_frames >= 0:
             # Once it has given any sound, the microphone is known to work.
             self._silent_frames = -1 if any(samples) else self._silent_frames + 1
-        reactor.call(self._end.talk, next(self._numbers), self._encoder.encode(samples))
+        if self._end:
+            reactor.call(self._end.talk, next(self._numbers), self._encoder.encode(samples))

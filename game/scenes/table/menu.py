@@ -28,6 +28,7 @@ def table_menu(
             ask = partial(confirm, ctx, room.terms.game, button, partial(screen.press, button))
             answers.append(Answer(button.name, button.label, ask, icon="flag"))
     extras = [*(screen.buttons("tools") if model and model.result else ()), *screen.buttons("menu")]
+    extras = [extra for extra in extras if not extra.held]
     answers += [Answer(f"entry.{n}", b.label, b.run, icon=b.icon) for n, b in enumerate(extras)]
     settings = partial(ctx.push, SettingsScene(ctx))
     answers.append(Answer("settings", say("table.settings"), settings, icon="settings"))

@@ -79,6 +79,8 @@ class Playing:
             board.draw_cards(ui, hand.glow, hand.dim)
         else:
             board.draw_cards(ui)
+        seats = enumerate(model.board.seats)
+        self.screen.draw_addons(ui, {s.player: board.chair(number).plate for number, s in seats})
         board.draw_speech(ui, None if watch_only else seat.advice.explain)
         if beside:
             box = Box.around(layout.line.center, 200, BAR) if seat.advice.waiting else layout.spare
@@ -130,6 +132,10 @@ class Playing:
         if seat.advice.waiting:
             label, skip = say("table.next"), self.screen.skip
             return lambda ui, box: ui.button("next", box, label, skip, "primary", size=16)
+        answers = button is not None and isinstance(button.request, Act)
+        if not answers and (extras := self.screen.buttons("beside")):
+            extra = extras[0]
+            return lambda ui, box: ui.button("beside", box, extra.label, extra.run, size=16)
         if button is None:
             return None
         if isinstance(button.request, Act):

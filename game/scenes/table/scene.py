@@ -1,6 +1,6 @@
 """The table's scene. It keeps the model up to date, has it drawn, and carries out its buttons."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -31,7 +31,7 @@ from game.scenes.table.sheets.sheet import Sheet
 from game.scenes.table.sheets.standings import StandingsSheet
 from game.table.connection import Connection, TableState
 from game.table.messages import Closed, Message, Notice, Refused, Said, Snapshot, Told
-from game.ui.box import Point
+from game.ui.box import Box, Point
 from game.ui.dialog import Answer, Dialog, Menu
 from game.ui.widgets import Ui
 
@@ -139,6 +139,10 @@ class TableScene(Screen):
     def notes(self, location: Location) -> list[Text]:
         return [note for addon in self.addons for note in addon.notes(self, location)]
 
+    def draw_addons(self, ui: Ui, plates: Mapping[int, Box]) -> None:
+        for addon in self.addons:
+            addon.draw(self, ui, plates)
+
     def refresh(self) -> None:
         cues = ((addon, addon.cue(self)) for addon in self.addons)
         self._guide, cue = next((pair for pair in cues if pair[1]), (None, None))
@@ -204,6 +208,8 @@ class TableScene(Screen):
     # The scene
 
     def leave(self) -> None:
+        for addon in self.addons:
+            addon.left(self)
         self.seat.advice.clear()
         self.connection.close()
         self.board.release()
@@ -246,6 +252,7 @@ class TableScene(Screen):
                     self._playing.draw(ui, layout, self.model, self.clock.share)
                 if self.sheet:
                     self.sheet.draw(ui)
+                    self.draw_addons(ui, {})
                 self.animations.effects.draw(ui.surface)
                 return
         ui.forget()

@@ -11,6 +11,7 @@ from game.scenes.table.board.frame_cache import FrameCache
 from game.scenes.table.screen import TableScreen
 from game.ui import art
 from game.ui.box import Box
+from game.ui.controls import held_control
 from game.ui.dialog import Answer, Menu
 from game.ui.motion import Tween
 from game.ui.widgets import Ui
@@ -92,6 +93,12 @@ class Sheet:
         ui.button(name, last, main.label, main.run, "primary", enabled=enabled, size=20)
         menu, rest = rest.cut_left(BUTTON, GAP)
         ui.button("menu", menu, None, screen.open_menu, icon="menu")
+        for extra in extras:
+            if extra.held:
+                cell, rest = rest.cut_left(BUTTON, GAP)
+                cell = ui.face(cell, ui.add(held_control(extra.held, cell, extra.run)))
+                ui.icon(extra.icon or "star", cell.centered(26, 26))
+        extras = [extra for extra in extras if not extra.held]
         others = list(map(self._named, self.model.buttons))
         others += [(f"entry.{n}", extra) for n, extra in enumerate(extras) if not extra.primary]
         room = max(int((rest.w + GAP) // 118), 1)
