@@ -12,6 +12,8 @@ from game.logic.view import View
 Kind: TypeAlias = Literal["worth", "discard", "card", "points", "call"]
 Area: TypeAlias = Literal["bidding", "declaring", "defending"]
 AREAS: tuple[Area, ...] = ("bidding", "declaring", "defending")
+RECENT = 100
+"""The studies that a rating rests on."""
 
 
 class Drill(Struct, frozen=True):

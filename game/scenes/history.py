@@ -8,7 +8,8 @@ from game.logic.result import Outcome, Standing
 from game.logic.text import Text, say
 from game.scenes import starting
 from game.scenes.context import Context
-from game.scenes.page import Page
+from game.scenes.page import Page, draw_nothing_yet
+from game.scenes.studies import can_be_studied
 from game.scenes.terms_text import headline
 from game.store.saves import Header, Save
 from game.store.statistics import totals_by_deal
@@ -29,12 +30,6 @@ def date_of(header: Header) -> Text:
         return say("history.no_date")
     month = say(f"history.month.{at.month}")
     return say("history.date", day=at.day, month=month, year=at.year, time=f"{at:%H:%M}")
-
-
-def draw_nothing_yet(ui: Ui, box: Box, icon: str, message: Label) -> None:
-    picture, words = box.centered(420, 170).cut_top(72, 16)
-    ui.icon(icon, picture, ui.theme.on_felt)
-    ui.text(message, words, 20, ui.theme.on_felt, align="center", valign="top", wrap=True)
 
 
 class HistoryScene(Page):
@@ -133,7 +128,16 @@ class SessionScene(Page):
             place, bar = bar.cut_right(56 if ui.portrait else 170, 10)
             label = None if ui.portrait else say("history.export")
             ui.button("export", place, label, self._export, icon="export")
+        if self._deals and can_be_studied(self.save.header) and not self.ctx.policy.kiosk:
+            place, bar = bar.cut_right(56 if ui.portrait else 150, 10)
+            label = None if ui.portrait else say("review.button")
+            ui.button("costliest", place, label, self._show_costliest, icon="hint")
         return bar
+
+    def _show_costliest(self) -> None:
+        from game.scenes.progress import CostliestScene
+
+        self.ctx.push(CostliestScene(self.ctx, self.save))
 
     def body(self, ui: Ui, box: Box) -> None:
         header = self.save.header

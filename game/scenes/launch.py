@@ -17,6 +17,7 @@ from game.scenes import desktop
 from game.scenes.context import Context
 from game.scenes.preloading import Preloader
 from game.scenes.standard_addons import standard_addons
+from game.scenes.studies import Studies
 from game.scenes.title import TitleScene
 from game.store.database import Database
 from game.store.home import home, log_path
@@ -28,6 +29,8 @@ from game.words import LANGUAGES
 
 LOG_BYTES = 256 * 1024
 """For the log, and again for the one before it."""
+_STUDIES_AFTER = 5.0
+"""Seconds in which the title and a first game have the worker to themselves."""
 _HOPELESS = 10
 """So many errors within two seconds mean that not even the title can be shown."""
 
@@ -68,6 +71,7 @@ def _run(
         ctx.app.on_error = recovery(ctx)
         ctx.app.layers.append(Preloader(ctx))
         desktop.install(ctx)
+        ctx.app.layers.append(Studies(ctx, delay=_STUDIES_AFTER))
         ctx.push(TitleScene(ctx))
         if first:
             first(ctx)

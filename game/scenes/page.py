@@ -30,3 +30,9 @@ class Page(Screen):
         bar = self.tools(ui, bar)
         ui.text(self.heading(), bar, 28, ui.theme.gold, display=True)
         self.body(ui, box)
+
+
+def draw_nothing_yet(ui: Ui, box: Box, icon: str, message: Label) -> None:
+    picture, words = box.centered(420, 170).cut_top(72, 16)
+    ui.icon(icon, picture, ui.theme.on_felt)
+    ui.text(message, words, 20, ui.theme.on_felt, align="center", valign="top", wrap=True)

@@ -28,3 +28,9 @@ def club(ctx: Context) -> None:
     from game.scenes.club import open_club
 
     open_club(ctx)
+
+
+def progress(ctx: Context) -> None:
+    from game.scenes.progress import ProgressScene
+
+    ctx.push(ProgressScene(ctx))

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.logic.text import say
 from game.scenes.context import Context
-from game.scenes.history import date_of, draw_nothing_yet
-from game.scenes.page import Page
+from game.scenes.history import date_of
+from game.scenes.page import Page, draw_nothing_yet
 from game.store.saves import Header
 from game.store.statistics import Career, Rate, Statistics, Who, totals_by_deal
 from game.ui import art

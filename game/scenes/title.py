@@ -115,6 +115,8 @@ class TitleScene(Screen):
             ("learn", "book", partial(sections.learn, ctx)),
             ("challenge", "flag", partial(sections.challenge, ctx)),
         ]
+        if not ctx.policy.kiosk:
+            solo.insert(1, ("progress", "star", partial(sections.progress, ctx)))
         return [lan, solo] if ctx.policy.lan else [solo]
 
     def _heights(self) -> list[float]:

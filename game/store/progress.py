@@ -1,6 +1,7 @@
 """The player's progress: studied deals, the drills that are to come back, and daily puzzles."""
 
 import hashlib
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple, TypeVar
 
@@ -43,7 +44,7 @@ class Progress:
         return {number: found[number] for number, data in rows if found[number] or data is None}
 
     def keep_study(
-        self, session: str, number: int, study: Study | None, drills: tuple[Drill, ...] = ()
+        self, session: str, number: int, study: Study | None, drills: Iterable[Drill] = ()
     ) -> None:
         row = (session, number, study and json.encode(study))
         self._database.write(("REPLACE INTO studies VALUES (?, ?, ?)", row), *map(_added, drills))

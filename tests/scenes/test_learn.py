@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ai.coach.skat.sure_cards import points_so_far
 from game.logic.actions import Call, Give, Play
 from game.logic.games import GAMES
 from game.logic.log import positions
@@ -18,7 +19,7 @@ from game.words import english, lookup
 from tools.drive.table_player import sit_down, tap_action, wait_for_turn
 from tools.shots.learn import follow
 
-SKAT, SKRUUVI = COURSES = courses(GAMES)
+SKAT, FURTHER, SKRUUVI = COURSES = courses(GAMES)
 LESSONS = [lesson for course in COURSES for lesson in course.lessons]
 
 
@@ -87,6 +88,21 @@ def test_the_card_points_that_the_guide_quotes_are_the_real_ones():
             won = [t for t, seat in zip(view.tricks, view.winners, strict=True) if seat == LEARNER]
             quoted[stop.remarks[0].key] = points([card for trick in won for _, card in trick])
     assert quoted == {"so_far": 36, "smear": 36, "sixty": 60, "safe": 77}
+
+
+@pytest.mark.parametrize(
+    ("number", "figures"),
+    [(1, {"start": 13, "one_out": 29, "done": 61}), (2, {"smeared": 38, "done": 70})],
+)
+def test_the_further_lessons_count_right(number, figures):
+    lesson = FURTHER.lessons[number]
+    log = replace(lesson.route.start, moves=lesson.route.start.moves + lesson.route.moves)
+    counted = {}
+    for view in (position.view(LEARNER) for position in positions(log)):
+        if (stop := lesson.route.stops.get(len(view.events))) and stop.remarks:
+            counted[stop.remarks[0].key] = points_so_far(view)[0]
+    assert counted == figures
+    assert all(str(figure) in english(lesson.text(key)) for key, figure in figures.items())
 
 
 @pytest.mark.parametrize(

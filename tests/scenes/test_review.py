@@ -12,6 +12,7 @@ from game.scenes.review import ChallengeScene, review_records
 from game.scenes.review.scene import ReviewScene
 from game.scenes.table import TableScene
 from game.store.record_files import read_records
+from tests.logic.skat.deals import after
 from tools.drive.table_player import play_until, wait_for_turn
 from tools.shots.review import NAMES, played
 
@@ -136,3 +137,13 @@ def test_a_mistyped_code_can_be_corrected_and_the_end_compares_with_strong(drive
     assert table.state.room.seed == made.seed
     driver.until(lambda: any("strong scored" in text for text in driver.texts))
     assert any(made.code in text for text in driver.texts)
+
+
+def test_a_bad_call_is_a_mistake_with_a_cost_like_a_bad_card(driver):
+    scene = ReviewScene(driver.ctx, after("p p p").log, NAMES[:3], 0)
+    driver.ctx.push(scene)
+    driver.until(lambda: scene.analysis.done)
+    assert 2 in scene.analysis.bad_choices
+    driver.press(pygame.K_END, pygame.K_PAGEUP)
+    assert "Mistake" in driver.texts
+    assert any("It cost about 44 points. The coach’s choice was 18." in t for t in driver.texts)

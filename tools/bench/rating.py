@@ -5,11 +5,11 @@ import time
 
 from msgspec.structs import replace
 
-from game.ai.coach.skat.rating import RECENT, rating, replayed
+from game.ai.coach.skat.rating import rating, replayed
 from game.ai.coach.skat.study import strongs_lead, study
 from game.ai.matches import play_out
 from game.ai.player import LEVELS, level_module
-from game.logic.drill import AREAS, Study
+from game.logic.drill import AREAS, RECENT, Study
 from game.logic.log import deal_out
 from game.logic.shuffle import shuffled
 from game.logic.skat import rule_set

@@ -5,13 +5,17 @@ Its figures have the right shape and no meaning. The real coach has tests of its
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from itertools import combinations
 from typing import Any
 
 from game.ai import coach
+from game.ai.coach.decisions import is_same
 from game.ai.coach.rival import play_in_your_seat
+from game.ai.coach.skat.drills import fresh
+from game.ai.coach.skat.study import strongs_lead, study
 from game.ai.player import OpenValue, Verdict
 from game.ai.worker import Answer, Inline, quick_move
-from game.logic.actions import Action, Call, Play
+from game.logic.actions import Action, Call, Give, Play
 from game.logic.text import say
 from game.logic.tricks import playable
 from game.logic.view import View
@@ -25,6 +29,9 @@ class QuickSearch:
         assert view.prompt
         choice = self.choose(view, seed)
         actions: list[Action] = [*map(Call, view.prompt.codes), *map(Play, view.prompt.playable)]
+        if (packet := view.prompt.packet) and len(packet.to) == 2:
+            pairs = (Give(pair) for pair in combinations(packet.choices, 2))
+            actions += [pair for pair in pairs if not is_same(pair, choice, view.prompt)]
         return [Verdict(choice, 32, 0.8), *(Verdict(a, -12, 0.5) for a in actions if a != choice)]
 
     def open_value(self, view: View, seat: int) -> OpenValue:
@@ -38,8 +45,10 @@ class QuickThinker(Inline):
         return super().ask("medium" if level == "strong" else level, view, seed)
 
     def run(self, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
-        if job in (coach.hint, coach.value_card, coach.judge):
+        if job in (coach.hint, coach.value_card, coach.judge, coach.assess, study, fresh):
             arguments = (*arguments, QuickSearch())
+        elif job is strongs_lead:
+            return super().run(job, *arguments, "easy")
         elif job is play_in_your_seat:
             arguments = (*arguments[:-1], ("easy",) * len(arguments[-1]))
         return super().run(job, *arguments)

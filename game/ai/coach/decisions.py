@@ -70,6 +70,11 @@ def is_same(one: Action, other: Action, prompt: Prompt) -> bool:
     return one == other
 
 
+def needs_no_turn(action: Action, prompt: Prompt) -> bool:
+    """A claim or a concession, which the search does not weigh."""
+    return any(action == Call(offer.code) for offer in prompt.anytime)
+
+
 def _find(verdicts: Sequence[Verdict], action: Action, prompt: Prompt) -> Verdict | None:
     return next((v for v in verdicts if is_same(v.action, action, prompt)), None)
 

@@ -99,6 +99,7 @@ class Course(NamedTuple):
     first_game: Terms
     levels: tuple[str, ...]
     """Of the first game's computers, clockwise from the learner."""
+    sequel: "Course | None" = None
 
 
 def cards(text: str) -> Cards:

@@ -27,7 +27,8 @@ BUTTON = 54
 
 def courses(games: Iterable[str]) -> list[Course]:
     modules = dict.fromkeys(part("game.scenes.learn.{family}_lessons", game) for game in games)
-    return [module.COURSE for module in modules if module]
+    first = [module.COURSE for module in modules if module]
+    return [course for start in first for course in (start, start.sequel) if course]
 
 
 class LearnScene(Page):

@@ -1,25 +1,12 @@
 """Five lessons in Skat, under the simple rules."""
 
-from msgspec.structs import replace
-
-from game.logic.games import GAMES
-from game.logic.log import DealLog
-from game.logic.skat.cards import stacked
 from game.logic.terms import Terms
 from game.logic.text import say
 from game.present.rules import Fan
 from game.present.skat import rules as skat_rules
-from game.scenes.learn.lesson import Ask, Course, Do, Lesson, Say, cards
-
-GAME = "skat-simple"
-
-
-def _dealt(number: int, *hands: str, skat: str, forehand: int = 0) -> DealLog:
-    """The hands are those of forehand, middlehand and rearhand."""
-    terms = Terms(GAME, 5)
-    plan = replace(GAMES[GAME].fresh_plan(terms, forehand + 1), number=number)
-    return DealLog(terms, plan, stacked([cards(hand) for hand in hands], cards(skat)))
-
+from game.scenes.learn import skat_further
+from game.scenes.learn.lesson import Ask, Course, Do, Lesson, Say
+from game.scenes.learn.skat_deals import GAME, dealt
 
 _HEARTS = ("C:J7 S:JAT H:AT98 D:7", "C:AK9 S:K9 H:JK7 D:Q9", "C:TQ S:Q87 H:Q D:JATK")
 _HEARTS_DECLARED = "p p 18 s C8.D8 H"
@@ -34,7 +21,7 @@ ORDER = Lesson(
         say("learn.rules.skat.trumps"),
         skat_rules.TRUMPS,
     ),
-    _dealt(1, *_HEARTS, skat="C:8 D:8"),
+    dealt(1, *_HEARTS, skat="C:8 D:8"),
     _HEARTS_DECLARED,
     (
         Say("welcome"),
@@ -57,7 +44,7 @@ POINTS = Lesson(
     "skat.points",
     ("DT", "HA"),
     (say("learn.rules.skat.points"), skat_rules.CARD_POINTS, say("learn.rules.skat.target")),
-    _dealt(2, *_HEARTS, skat="C:8 D:8"),
+    dealt(2, *_HEARTS, skat="C:8 D:8"),
     f"{_HEARTS_DECLARED} SA S9 S7 ST SK S8 CJ H7 HQ D7 D9 DA DJ SJ HJ",
     (
         Say("so_far"),
@@ -84,7 +71,7 @@ BIDDING = Lesson(
         Fan(("CJ", "SJ", "DJ")),
         say("learn.skat.bidding.primer_example"),
     ),
-    _dealt(
+    dealt(
         3,
         "C:ATKQ9 S:JK H:J D:A7",
         "C:J8 S:A7 H:ATK8 D:J9",
@@ -116,7 +103,7 @@ SKAT = Lesson(
         say("learn.skat.skat.primer_games"),
         say("learn.rules.skat.hand"),
     ),
-    _dealt(
+    dealt(
         4,
         "C:J S:JATK9 H:A87 D:T",
         "C:AK9 S:Q H:JT9 D:K97",
@@ -144,7 +131,7 @@ NULL = Lesson(
     "skat.null",
     ("S7", "H7"),
     (say("learn.rules.skat.null"), skat_rules.NULL_SUIT, say("learn.skat.null.primer_advice")),
-    _dealt(
+    dealt(
         5,
         "C:QT87 S:J97 H:A97",
         "C:AK S:Q8 H:T8 D:JT87",
@@ -165,4 +152,10 @@ NULL = Lesson(
     plays_on=True,
 )
 
-COURSE = Course("skat", (ORDER, POINTS, BIDDING, SKAT, NULL), Terms(GAME, 3), ("easy", "easy"))
+COURSE = Course(
+    "skat",
+    (ORDER, POINTS, BIDDING, SKAT, NULL),
+    Terms(GAME, 3),
+    ("easy", "easy"),
+    skat_further.COURSE,
+)

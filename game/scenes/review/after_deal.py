@@ -9,6 +9,7 @@ from game.logic.text import say
 from game.scenes.addon import Addon, AddonButton, AtTable, Location
 from game.scenes.context import Context
 from game.scenes.review.scene import ReviewScene
+from game.scenes.studies import is_studied
 from game.store.export import export, export_folder
 from game.store.saves import Header, Save, SavedDeal
 from game.table.connection import TableState
@@ -16,13 +17,20 @@ from game.ui.dialog import Answer, Dialog
 from game.ui.files import FolderDialog
 
 
-def review_saved(ctx: Context, save: Save, index: int) -> None:
+def review_saved(ctx: Context, save: Save, index: int, move: int | None = None) -> None:
+    """It opens at `move`, or else at the first lead."""
     log = save.deals[index].log
     if log:
         try:
-            _review(ctx, log, save.header.names, save.header.place)
+            _review(ctx, log, save.header.names, save.header.place, move)
         except IllegalLogError:
             ctx.toast(say("review.damaged"), warning=True)
+
+
+def finished_session(ctx: Context, state: TableState) -> Save | None:
+    """The save of the session that has just ended at a table."""
+    latest = (ctx.saves.read(header.id) for header in ctx.saves.headers(finished=True, limit=5))
+    return next((save for save in latest if save and tuple(save.outcomes) == state.outcomes), None)
 
 
 def export_saved(ctx: Context, save: Save) -> None:
@@ -40,10 +48,12 @@ def _export_to(ctx: Context, save: Save, folder: Path) -> None:
     ctx.push(Dialog(say("export.done"), where, [Answer("ok", "OK", kind="primary")]))
 
 
-def _review(ctx: Context, log: DealLog, names: Sequence[str], place: int | None) -> None:
+def _review(
+    ctx: Context, log: DealLog, names: Sequence[str], place: int | None, move: int | None = None
+) -> None:
     players = log.plan.players
     seat = None if place is None else players.index(place)
-    ctx.push(ReviewScene(ctx, log, [names[player] for player in players], seat))
+    ctx.push(ReviewScene(ctx, log, [names[player] for player in players], seat, move))
 
 
 class AfterDeal(Addon):
@@ -59,7 +69,8 @@ class AfterDeal(Addon):
         ctx, room = self.ctx, state.room
         if room is None or room.practice or location not in ("result", "standings"):
             return
-        if state.log:
+        # The standings of a session that is studied lead to its costliest decisions instead.
+        if state.log and not (location == "standings" and is_studied(ctx, room)):
             names = [player.name for player in room.players]
             review = partial(_review, ctx, state.log, names, room.place)
             yield AddonButton(say("review.button"), review, "search")
@@ -69,9 +80,7 @@ class AfterDeal(Addon):
     def _export(self, state: TableState) -> None:
         """The saved session has every deal's cards. Without one there are still the scores."""
         assert state.room
-        saves, players = self.ctx.saves, state.room.players
-        latest = (saves.read(header.id) for header in saves.headers(finished=True, limit=5))
-        save = next((s for s in latest if s and tuple(s.outcomes) == state.outcomes), None)
+        save, players = finished_session(self.ctx, state), state.room.players
         header = Header(state.room.terms, tuple(p.name for p in players), (None,) * len(players))
         deals = tuple(SavedDeal(None, outcome) for outcome in state.outcomes)
         export_saved(self.ctx, save or Save(header, deals))

@@ -6,7 +6,8 @@ from concurrent.futures import Future
 from typing import Any
 
 from game.ai import coach
-from game.ai.coach import Hint, Judgement, Valuation
+from game.ai.coach import Assessment, Judgement, Valuation
+from game.ai.coach.decisions import needs_no_turn
 from game.ai.worker import Thinker
 from game.logic.actions import Play
 from game.logic.log import DealLog, positions
@@ -16,17 +17,17 @@ _log = logging.getLogger(__name__)
 
 
 class Analysis:
-    """Each card's value in turn, then the coach's judgement of those that cost something.
+    """Each card's value in turn, then the judgement of the costly ones, then the other choices.
 
     Moves are numbered by their index in the log. One job is out at a time, so the move on
-    screen can jump the queue. A call or a pass of cards is weighed only when it is on screen.
+    screen can jump the queue.
     """
 
     def __init__(self, log: DealLog, thinker: Thinker) -> None:
         self.cards = [n for n, move in enumerate(log.moves) if isinstance(move.action, Play)]
         self.choices = _choices(log)
         """The view before each call or pass of cards that could have been another."""
-        self.opinions: dict[int, Hint] = {}
+        self.assessments: dict[int, Assessment] = {}
         self.values: dict[int, Valuation] = {}
         self.judgements: dict[int, Judgement] = {}
         self.failed = False
@@ -39,8 +40,12 @@ class Analysis:
         return sorted(number for number, value in self.values.items() if value.cost)
 
     @property
+    def bad_choices(self) -> list[int]:
+        return sorted(number for number, found in self.assessments.items() if found.is_mistake)
+
+    @property
     def done(self) -> bool:
-        return self.failed or not (self._unvalued() or self._unjudged())
+        return self.failed or not (self._unvalued() or self._unjudged() or self._unassessed())
 
     def update(self, on_screen: int) -> bool:
         """Take in an answer and ask the next question. True if something new is known."""
@@ -62,9 +67,11 @@ class Analysis:
         self._job = None
 
     def _ask_next(self, on_screen: int) -> None:
-        unvalued, unjudged = self._unvalued(), self._unjudged()
-        if on_screen in self.choices and on_screen not in self.opinions:
-            self._ask(self.opinions, on_screen, coach.hint, self.choices[on_screen], 0)
+        unvalued, unjudged, unassessed = self._unvalued(), self._unjudged(), self._unassessed()
+        if on_screen in unassessed or (unassessed and not unvalued and not unjudged):
+            number = on_screen if on_screen in unassessed else unassessed[0]
+            action = self._log.moves[number].action
+            self._ask(self.assessments, number, coach.assess, self.choices[number], action)
         elif on_screen in unjudged or (unjudged and not unvalued):
             number = on_screen if on_screen in unjudged else unjudged[0]
             self._ask(self.judgements, number, coach.judge, self._log, number, self.values[number])
@@ -80,6 +87,9 @@ class Analysis:
     def _unvalued(self) -> list[int]:
         return [number for number in self.cards if number not in self.values]
 
+    def _unassessed(self) -> list[int]:
+        return [number for number in self.choices if number not in self.assessments]
+
     def _unjudged(self) -> list[int]:
         return [number for number in self.costly if number not in self.judgements]
 
@@ -91,5 +101,7 @@ def _choices(log: DealLog) -> dict[int, View]:
         if not isinstance(move.action, Play) and position.deal.turn == move.seat
     }
     return {
-        number: view for number, view in views.items() if view.prompt and not view.prompt.forced
+        number: view
+        for number, view in views.items()
+        if not view.question.forced and not needs_no_turn(log.moves[number].action, view.question)
     }

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from game.ai.coach.hints import describe
-from game.logic.actions import Action, Call, Give, Play, Prompt
+from game.logic.actions import Play, Prompt
 from game.logic.log import DealLog, Move
 from game.logic.text import Text, say
 from game.scenes.review.analysis import Analysis
@@ -24,22 +24,26 @@ def comment_on(move: Move, number: int, prompt: Prompt, analysis: Analysis) -> C
         return _on_card(title, number, analysis)
     if number not in analysis.choices:
         return Comment(title)
-    opinion = analysis.opinions.get(number)
-    if opinion is None:
+    found = analysis.assessments.get(number)
+    if found is None:
         return Comment(title, (_not_yet(analysis),))
-    if _alike(opinion.action, move.action, prompt):
+    if found.better is None:
         return Comment(title, (say("review.agrees"),))
-    return Comment(title, (say("review.would", reason=opinion.reason),))
+    if found.reason is None:
+        return Comment(title, (say("review.close", choice=describe(found.better, prompt)),))
+    advice = say("review.would", reason=found.reason)
+    if found.cost is None:
+        return Comment(title, (advice,))
+    return Comment(title, (say("review.cost", count=round(found.cost)), advice), "mistake")
 
 
 def summing_up(title: Text, log: DealLog, analysis: Analysis) -> Comment:
-    if not analysis.cards:
+    if not (analysis.cards or analysis.choices):
         return Comment(title)
     if analysis.failed or not analysis.done:
         return Comment(title, (_not_yet(analysis),))
-    mistakes = Counter(
-        log.moves[n].seat for n, judged in analysis.judgements.items() if judged.better
-    )
+    bad_cards = [number for number, judged in analysis.judgements.items() if judged.better]
+    mistakes = Counter(log.moves[number].seat for number in (*analysis.bad_choices, *bad_cards))
     counts = [say("review.mistakes", seat=seat, count=n) for seat, n in sorted(mistakes.items())]
     return Comment(title, tuple(counts) or (say("review.no_mistakes"),))
 
@@ -69,10 +73,3 @@ def _on_card(title: Text, number: int, analysis: Analysis) -> Comment:
 
 def _not_yet(analysis: Analysis) -> Text:
     return say("review.failed" if analysis.failed else "review.thinking")
-
-
-def _alike(one: Action, other: Action, prompt: Prompt) -> bool:
-    if isinstance(one, Give) and isinstance(other, Give) and prompt.packet:
-        to = prompt.packet.to
-        return set(zip(to, one.cards, strict=True)) == set(zip(to, other.cards, strict=True))
-    return isinstance(one, Call) and one == other

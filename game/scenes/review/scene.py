@@ -7,6 +7,7 @@ from itertools import takewhile
 import pygame
 from msgspec.structs import replace
 
+from game.logic.actions import Give
 from game.logic.cards import Card
 from game.logic.events import ALL_SEEING, TrickWon, told
 from game.logic.log import DealLog, positions
@@ -31,8 +32,15 @@ from game.ui.widgets import Kind, Ui
 class ReviewScene(Screen):
     """Step 0 is the deal, step n follows the n-th move, and the step after those is the result."""
 
-    def __init__(self, ctx: Context, log: DealLog, names: Sequence[str], seat: int | None) -> None:
-        """`names` are by seat. `seat` is the reviewer's own, if they played."""
+    def __init__(
+        self,
+        ctx: Context,
+        log: DealLog,
+        names: Sequence[str],
+        seat: int | None,
+        move: int | None = None,
+    ) -> None:
+        """`names` are by seat. `seat` is the reviewer's own, if they played. It opens at `move`."""
         super().__init__(ctx)
         self.log = log
         self.names = ctx.words.named(names)
@@ -47,7 +55,7 @@ class ReviewScene(Screen):
         )
         self._last = len(log.moves) + 1
         self._first_lead = self.analysis.cards[0] if self.analysis.cards else 0
-        self.step = self._first_lead
+        self.step = self._first_lead if move is None else move + 1
         self._show(at_once=True)
 
     def go_to(self, step: int) -> None:
@@ -149,8 +157,9 @@ class ReviewScene(Screen):
         )
 
     def _landmark(self, way: int) -> int:
-        """The nearest of the start, the first lead, the cards that cost something and the end."""
-        steps = {0, self._first_lead, self._last, *(number + 1 for number in self.analysis.costly)}
+        """The nearest of the start, the first lead, the moves that cost something and the end."""
+        moves = (*self.analysis.costly, *self.analysis.bad_choices)
+        steps = {0, self._first_lead, self._last, *(number + 1 for number in moves)}
         ahead = [step for step in steps if (step - self.step) * way > 0]
         return min(ahead, key=lambda step: abs(step - self.step), default=self.step)
 
@@ -173,6 +182,9 @@ class ReviewScene(Screen):
         return view_of(ALL_SEEING, told(before + latest, ALL_SEEING)), winner
 
     def _marks(self, view: View) -> dict[Card, Mark]:
+        found = self.analysis.assessments.get(self.step - 1)
+        if found and found.is_mistake and isinstance(found.better, Give):
+            return dict.fromkeys(found.better.cards, Mark(glow=True))
         value = self.analysis.values.get(self.step - 1)
         if not (value and value.cost):
             return {}

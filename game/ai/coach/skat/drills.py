@@ -9,7 +9,7 @@ from random import Random
 from game.ai.coach.decisions import CLEARLY_BETTER, Assessment, averaged
 from game.ai.coach.hints import compare
 from game.ai.coach.reasons import agreed_reason
-from game.ai.coach.search import strong
+from game.ai.coach.search import Search, strong
 from game.ai.coach.skat.sure_cards import points_so_far, sure_cards
 from game.ai.matches import play_out
 from game.ai.player import Verdict, player
@@ -30,16 +30,19 @@ WORTH_A_DRILL = 5.0
 """Expected points by which a wrong answer must be worse, so that no noise decides."""
 
 _TERMS = Terms("skat", 3)
+_DRILLED = ("bid", "hold", "choose", "lay-away", "declare", "play")
+"""The phases in which the seat's own cards and a few facts are all there is to show."""
 _OPTIONS = 4
 _LONGEST_ENDING = 4
 _CLOSE_GAME = range(45, 76)
 """Other games are decided before the ending, so searching them is a waste."""
 
 
-def fresh(kind: Kind, seed: int) -> Drill:
+def fresh(kind: Kind, seed: int, search: Search | None = None) -> Drill:
     """Only `discard` needs `strong`. The others' answers follow from the rules."""
-    make = {"worth": _worth, "discard": _discard, "card": _card, "points": _points}[kind]
-    return _first(make, seed)
+    if kind == "discard":
+        return _first(partial(_discard, search or strong(_TERMS.game)), seed)
+    return _first({"worth": _worth, "card": _card, "points": _points}[kind], seed)
 
 
 def daily(day: date) -> Drill:
@@ -51,6 +54,8 @@ def from_mistake(position: Position, seat: int, assessment: Assessment) -> Drill
     """None unless the mistake is clear, and few enough answers are right to make a question."""
     prompt, verdicts = position.deal.prompt(seat), assessment.verdicts
     if not (assessment.reason and assessment.better) or (assessment.cost or 0) < WORTH_A_DRILL:
+        return None
+    if position.view(seat).open_hands or prompt.phase not in _DRILLED:
         return None
     answers = tuple(dict.fromkeys([assessment.better, *_as_good(verdicts)]))
     wrong = [verdict.action for verdict in verdicts if verdict.action not in answers]
@@ -158,12 +163,12 @@ def _card(deal: list[Position], dice: Random, fewest: int = 3) -> Drill | None:
     return None
 
 
-def _discard(deal: list[Position], dice: Random) -> Drill | None:
+def _discard(search: Search, deal: list[Position], dice: Random) -> Drill | None:
     """Two searches agree on the best pair, and all but a few others are clearly worse."""
     position = next(p for p in deal if p.deal.prompt(0).phase == "lay-away")
     seat = position.deal.turn
     assert seat is not None
-    view, search = position.view(seat), strong(_TERMS.game)
+    view = position.view(seat)
     first, second = (search.weigh(view, seed) for seed in (0, 1))
     verdicts = averaged(first, second)
     answers = _as_good(verdicts)

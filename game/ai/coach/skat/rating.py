@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from game.ai.matches import Estimate, estimate
-from game.logic.drill import Area, Study
+from game.logic.drill import RECENT, Area, Study
 
-RECENT = 100
-"""The deals that a rating rests on."""
 FEWEST = 10
 """With fewer, an interval would say nothing."""
 

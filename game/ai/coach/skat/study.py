@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from game.ai.coach.decisions import assess
+from game.ai.coach.decisions import assess, needs_no_turn
 from game.ai.coach.hints import describe
 from game.ai.coach.search import Search
 from game.ai.coach.skat.drills import from_mistake
 from game.ai.matches import play_out
-from game.logic.actions import Call
 from game.logic.drill import Area, Drill, Mistake, Study
 from game.logic.log import DealLog, Position, deal_out, positions
 from game.logic.result import Result
@@ -46,9 +45,11 @@ def study(log: DealLog, seat: int, search: Search | None = None) -> tuple[Study,
     return Study(losses, tuple(mistakes), lead(result, seat)), drills
 
 
-def strongs_lead(log: DealLog, seat: int, levels: Sequence[str | None]) -> float:
+def strongs_lead(
+    log: DealLog, seat: int, levels: Sequence[str | None], best: str = "strong"
+) -> float:
     """The deal played again by `strong` in the seat. `levels` are by seat, None for a person."""
-    seated = ["strong" if at == seat else level or "strong" for at, level in enumerate(levels)]
+    seated = [best if at == seat else level or best for at, level in enumerate(levels)]
     result = play_out(deal_out(log.terms, log.plan, log.cards), seated, 0).deal.result
     assert result
     return lead(result, seat)
@@ -68,8 +69,7 @@ def _decisions(log: DealLog, steps: list[Position], seat: int) -> Iterator[int]:
     asked = {
         number: prompt
         for number, prompt in prompts.items()
-        if not prompt.forced
-        and log.moves[number].action not in [Call(o.code) for o in prompt.anytime]
+        if not prompt.forced and not needs_no_turn(log.moves[number].action, prompt)
     }
     auction = [number for number, prompt in asked.items() if prompt.phase in _AUCTION]
     return (number for number in asked if number not in auction[:-1])
