@@ -10,7 +10,7 @@ A topic may also be a folder of such files, so that each game can bring its own 
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 from game.logic.text import Text
@@ -48,6 +48,16 @@ def _flatten(key: str, table: dict[str, Any]) -> Iterator[tuple[str, Entry]]:
 def lookup(key: str) -> Entry | None:
     topic = key.partition(".")[0]
     return entries(topic).get(key) if topic in topics() else None
+
+
+@lru_cache(maxsize=4096)
+def _parts(key: str, variants: tuple[str, ...], language: str, plural: bool) -> tuple[str, ...]:
+    """An entry's text and the names of its blanks, in turn."""
+    keys = [*(f"{key}.{variant}" for variant in variants), key]
+    if (entry := next(filter(None, map(lookup, keys)), None)) is None:
+        return (key,)
+    form = entry.get(language) or entry["en"]
+    return tuple(BLANK.split(form[plural] if isinstance(form, list) else form))
 
 
 def numeral(number: int) -> str:
@@ -93,14 +103,12 @@ class Words:
         key, values = (text, values) if isinstance(text, str) else (text.key, text.values)
         mine = ("you",) if self.reader is not None and values.get("seat") == self.reader else ()
         asked = (str(values["variant"]),) if "variant" in values else ()
-        keys = [*(f"{key}.{variant}" for variant in mine + asked + self.variants), key]
-        entry = next(filter(None, map(lookup, keys)), None)
-        if entry is None:
-            return key
-        form = entry.get(self.language) or entry["en"]
-        if isinstance(form, list):
-            form = form[values.get("count") != 1]
-        return BLANK.sub(lambda blank: self._value(blank[1], values.get(blank[1], "?")), form)
+        parts = _parts(key, mine + asked + self.variants, self.language, values.get("count") != 1)
+        if len(parts) == 1:
+            return parts[0]
+        filled = list(parts)
+        filled[1::2] = [self._value(name, values.get(name, "?")) for name in parts[1::2]]
+        return "".join(filled)
 
     def _value(self, name: str, value: int | str | Text) -> str:
         kind = name.rpartition("_")[2]

@@ -1,5 +1,6 @@
 """The last step: a model's texts are put into one reader's words."""
 
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
@@ -11,6 +12,8 @@ from game.present.model import Model, StandingOrder
 from game.words import Words
 
 GERMAN_RANKS = "AKQJT987"
+_PLAIN = frozenset({str, int, float, bool, type(None)})
+_SEQUENCES = tuple, list
 
 
 def has_german_suits(game: str) -> bool:
@@ -29,15 +32,29 @@ def worded(value: Any, words: Words) -> Any:
 
     Requests and standing orders stay as they are, since they are to be sent back.
     """
-    if isinstance(value, Text):
+    # A club's host does this for a hundred phones, so plain values are passed over without a call.
+    kind: type = type(value)
+    if kind is Text:
         return words(value)
-    if isinstance(value, tuple | list):
-        return [worded(item, words) for item in value]
-    if isinstance(value, dict):
-        return {key: worded(item, words) for key, item in value.items()}
-    if not isinstance(value, Struct) or isinstance(value, StandingOrder):
+    if isinstance(value, _SEQUENCES):
+        return [item if type(item) in _PLAIN else worded(item, words) for item in value]
+    if kind is dict:
+        fields = dict(value)
+    elif (tagged := _tagged(kind)) is None:
         return value
-    tag = value.__struct_config__.tag
-    if tag is None:
-        return worded(asdict(value), words)
-    return {"type": tag, **worded(asdict(value), words)} if isinstance(value, Model) else value
+    else:
+        fields = tagged | asdict(value)
+    for name, item in fields.items():
+        if type(item) not in _PLAIN:
+            fields[name] = worded(item, words)
+    return fields
+
+
+@cache
+def _tagged(kind: type) -> dict[str, Any] | None:
+    """What a struct's dict begins with, or None for a type that stays as it is."""
+    if not issubclass(kind, Struct) or issubclass(kind, StandingOrder):
+        return None
+    if (tag := kind.__struct_config__.tag) is None:
+        return {}
+    return {"type": tag} if issubclass(kind, Model) else None

@@ -45,7 +45,18 @@ class Knowledge(Struct, frozen=True):
     pushed: tuple[int, ...]
 
 
+_latest: tuple[View, Knowledge] | None = None
+
+
 def know(view: View) -> Knowledge:
+    """Presenting asks about one view many times in a row, so the last answer is kept."""
+    global _latest
+    if (latest := _latest) is None or latest[0] is not view:
+        latest = _latest = view, _read(view)
+    return latest[1]
+
+
+def _read(view: View) -> Knowledge:
     rules, contract = rule_set(view.terms.game), view.contract
     declarer = contract.declarer if contract else None
     declaration = rules.named(contract.code) if contract and declarer is not None else None
