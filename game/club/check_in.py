@@ -21,7 +21,7 @@ def by_name(club: Club, seal: str, name: str, can_choose: bool) -> Text | None:
     if can_choose and not evening.headless and candidates(club, name):
         return None
     if free:
-        return say("club.refused.which_one", names=", ".join(club.roster.names[m.id] for m in free))
+        return say("club.refused.which_one", names=", ".join(club.roster.short[m.id] for m in free))
     return as_newcomer(club, seal, name, numbered=True)
 
 

@@ -46,7 +46,7 @@ class Club:
         self.roster = Roster(store)
         self.charter = store.charter()
         self.means = Means(store.saves, thinker, clock, Options(hints=False, grace=grace))
-        self.lists = Lists(self.means)
+        self.lists = Lists(self.means, self.roster)
         self.connected: frozenset[int] = frozenset()
         """The members whose phone or desktop is connected. Its venue keeps this and `claims`."""
         self.claims: dict[str, int] = {}
@@ -91,7 +91,7 @@ class Club:
 
     def tick(self) -> None:
         if self._evening:
-            self._changed |= self.lists.tick(self.roster.names, self._evening.headless)
+            self._changed |= self.lists.tick(self._evening.headless)
 
     def close(self) -> None:
         self.lists.close()
@@ -120,7 +120,7 @@ class Club:
         """Go on with one of `store.evenings()`. Raises `ClubStoreError`."""
         evening = self.store.with_lists(evening)
         self.lists.close()
-        self.lists, self.claims = Lists(self.means), {}
+        self.lists, self.claims = Lists(self.means, self.roster), {}
         self._take(evening)
 
     def set_programme(self, programme: Programme) -> Text | None:
@@ -268,6 +268,8 @@ class Club:
             return say("club.refused.corrections")
         if refusal := misplaced(writing, len(state.outcomes)):
             return refusal
+        if writing.correction and writing.entry == entries_of(table.writings)[writing.row]:
+            return None
         writings = (*table.writings, writing)
         known = state.outcomes[: writing.row]
         outcomes = outcomes_of(state.sheet.terms, len(table.seats), entries_of(writings), known)
@@ -306,7 +308,7 @@ class Club:
     def _take(self, evening: Evening) -> None:
         self.lists.collect()
         self._evening, self._changed = evening, True
-        self.lists.follow(evening, self.roster.names)
+        self.lists.follow(evening)
 
     def _state(self, index: int) -> ListState:
         return self.lists.states[-1][index]

@@ -1,10 +1,11 @@
 """An evening's lists as they stand, and the tables on screens that fill some of them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from game.club.overview import ListState, held_back, worked_out
+from game.club.roster import Roster
 from game.club.screens import FinishedDeal, Means, ScreenTable, finished_deal, saved_outcomes
 from game.logic.club.entries import entries_of, outcomes_of
 from game.logic.club.evening import Evening, TableList
@@ -27,24 +28,24 @@ def stored_state(saves: Saves, evening: Evening, series: int, index: int) -> Lis
 
 
 class Lists:
-    def __init__(self, means: Means) -> None:
+    def __init__(self, means: Means, roster: Roster) -> None:
         self.states: list[list[ListState]] = []
         """By series and by table."""
         self.screens: dict[int, ScreenTable] = {}
         """By table, in the series that started last."""
         self.on_deal: Callable[[FinishedDeal], None] = lambda deal: None
         self._means = means
+        self._roster = roster
         self._evening: Evening | None = None
         self._screens_series = -1
-        self._names: Mapping[int, str] = {}
 
     def public(self) -> tuple[tuple[ListState, ...], ...]:
         duplicate = self._evening and self._evening.programme.duplicate
         return tuple(map(held_back if duplicate else tuple, self.states))
 
-    def follow(self, evening: Evening, names: Mapping[int, str]) -> None:
+    def follow(self, evening: Evening) -> None:
         """Work out again each list that has changed, and open or close its table."""
-        before, self._evening, self._names = self._evening, evening, names
+        before, self._evening = self._evening, evening
         same = before and before.programme == evening.programme
         old = {
             (s, t): state
@@ -70,10 +71,10 @@ class Lists:
         for index, table in wanted.items():
             if index not in self.screens:
                 self.screens[index] = ScreenTable(self._means, evening, series, index)
-            self.screens[index].seat(table, names)
+            self.screens[index].seat(table, self._roster.short)
         self.collect()
 
-    def tick(self, names: Mapping[int, str], unattended: bool) -> bool:
+    def tick(self, unattended: bool) -> bool:
         """Say whether any list has changed."""
         changed = self.collect()
         for index, screen in self.screens.items():
@@ -81,7 +82,7 @@ class Lists:
                 table = screen.table
                 screen.tick(unattended)
                 if screen.table is not table:
-                    screen.seat(self.states[self._screens_series][index].table, names)
+                    screen.seat(self.states[self._screens_series][index].table, self._roster.short)
             except Exception:
                 screen.give_up()
         return changed
@@ -99,7 +100,7 @@ class Lists:
                 for log, outcome in fresh[len(state.outcomes) - finished :]:
                     if not outcome.result.void:
                         where = self._evening, self._screens_series, index, screen.sitting
-                        self.on_deal(finished_deal(*where, log, self._names))
+                        self.on_deal(finished_deal(*where, log, self._roster.names))
                 state = worked_out(self._evening.programme, state.table, screen.outcomes)
             live = max(begun, state.rows), screen.missing, screen.fault
             if live != (state.begun, state.missing, state.fault):

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from game.logic.club.evening import MOST_MEMBERS, NAME_LENGTH, Member, shown_nam
 from game.logic.text import Text, say
 from game.store.club.members_file import NUMBER_LENGTH, Listed
 from game.store.club.store import ClubStore
+from game.table import names
 from game.table.names import person_name, plain
 
 
@@ -17,8 +19,10 @@ class Roster:
     def __init__(self, store: ClubStore) -> None:
         self._store = store
         self.members = {member.id: member for member in store.members()}
-        """Replaced, and never changed in place. So is `names`."""
+        """Replaced, and never changed in place. So are `names` and `short`."""
         self.names = shown_names(self.members.values())
+        self.short = _short_names(self.current)
+        """As a table on screens has room for."""
 
     @property
     def current(self) -> list[Member]:
@@ -51,13 +55,11 @@ class Roster:
         return self._keep([*new, *changed]) or (len(new), len(changed))
 
     def called(self, typed: str) -> list[Member]:
-        """Those who have this name, or as much of it as a guest can send."""
+        """Those who have this name, as far as a guest can send it, or go by it at a table."""
         wanted = person_name(typed).casefold()
-        return [
-            member
-            for member in self.current
-            if wanted in (person_name(n).casefold() for n in (member.name, self.names[member.id]))
-        ]
+        if known := [m for m in self.current if self.short[m.id].casefold() == wanted]:
+            return known
+        return [member for member in self.current if _cut(member.name) == wanted]
 
     def resembling(self, typed: str) -> list[Member]:
         """Those in whose names each typed word begins a word, as "ann s" does in Anna Schmidt."""
@@ -80,6 +82,7 @@ class Roster:
         if refusal := self._store.write_members(members, durable):
             return refusal
         self.members, self.names = after, shown_names(after.values())
+        self.short = _short_names(self.current)
         return None
 
 
@@ -87,6 +90,20 @@ def alphabetical(name: str) -> tuple[str, str]:
     """Sorts Ä with A, whatever the letter case."""
     letters = unicodedata.normalize("NFD", name.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter)), name
+
+
+@lru_cache(maxsize=2 * MOST_MEMBERS)
+def _cut(name: str) -> str:
+    return person_name(name).casefold()
+
+
+def _short_names(members: Sequence[Member]) -> dict[int, str]:
+    """Those that would be alike end in the member's number, or else its id."""
+    bearers, short = Counter(_cut(member.name) for member in members), {}
+    for member in members:
+        ending = f" {member.number or f'#{member.id}'}" if bearers[_cut(member.name)] > 1 else ""
+        short[member.id] = member.name[: names.NAME_LENGTH - len(ending)].rstrip() + ending
+    return short
 
 
 def _tidy(member: Member) -> Member:

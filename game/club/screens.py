@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 LOOK_AT_RESULT = 12.0
 """Seconds for which a last result stays on show before those who have not tapped are moved on."""
-_STATES_A_SET = 100_000
+STATES_A_SET = 100_000
 """State numbers differ from table to table, so a late request cannot land at the next one."""
 
 
@@ -298,7 +298,7 @@ class ScreenTable:
             lan=True,
             assigned=True,
             seed=derive("cards", evening.seed, self._series, self._set, cards_of) % 2**63,
-            state=((self._series * 100 + self._index) * FIVE + self._set + 1) * _STATES_A_SET,
+            state=((self._series * 100 + self._index) * FIVE + self._set + 1) * STATES_A_SET,
             table=evening.id,
             session=sitting.id,
         )

@@ -67,14 +67,15 @@ def standings_model(room: Room, state: TableState, answered: bool) -> ResultMode
     winners = [score for score in scores if score.rank == 1]
     names = " & ".join(score.person.name for score in winners)
     headline = say("table.wins_session", names=names, count=len(winners))
-    rematch = Button("next", say("table.rematch"), Rematch(state.state), kind="primary")
+    label = say("club.page.go_on" if room.club else "table.rematch")
+    rematch = Button("next", label, Rematch(state.state), kind="primary")
     deals = sum(not outcome.result.void for outcome in state.outcomes)
     return ResultModel(
         caption=say("table.played", game=say(f"game.{room.terms.game}.label"), count=deals),
         headline=say("table.you_win_session") if all(s.own for s in winners) else headline,
         scores=scores,
         onward=_onward(room, state, _GO_AWAY if state.closed else rematch, answered),
-        buttons=(_SCORES,) if state.closed else (_LEAVE, _SCORES),
+        buttons=(_SCORES,) if state.closed or room.club else (_LEAVE, _SCORES),
         waiting=_waiting(room, state, answered),
     )
 

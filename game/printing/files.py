@@ -9,9 +9,8 @@ from game.words import Words
 FORMATS = ("pdf", "csv")
 
 
-def rendered(grids: Sequence[Grid], language: str, format: str) -> tuple[bytes, str]:
+def rendered(grids: Sequence[Grid], words: Words, format: str) -> tuple[bytes, str]:
     """The file, and the characters that it could not show."""
-    words = Words(language)
     if format == "csv":
         return as_csv(grids, words), ""
     from game.printing.pdf import as_pdf, unprintable

@@ -70,6 +70,7 @@ class ClubNote(Struct, frozen=True, omit_defaults=True):
     table: int = 0
     sitting: int = 0
     """From 1. A table of five sits down afresh for each set."""
+    club: str = ""
     line: Text | None = None
     """Between tables: what happens next."""
     standings: tuple[ClubPlacing, ...] = ()

@@ -6,7 +6,7 @@ from game.logic.club.draw import drawn
 from game.logic.events import WATCHER
 from game.logic.result import Standing
 from game.table.messages import Snapshot
-from game.table.names import COMPUTERS, NAME_LENGTH
+from game.table.names import COMPUTERS
 from game.table.room import ClubNote, ClubPlacing, Options, Player, Room
 
 
@@ -35,9 +35,10 @@ def waiting_room(overview: Overview, seal: str, guests: int) -> Room:
         place=None,
         host=False,
         lan=True,
-        name=overview.charter.name[:NAME_LENGTH],
         assigned=True,
-        club=ClubNote(line=line, standings=standings, over=evening.over),
+        club=ClubNote(
+            club=overview.charter.name, line=line, standings=standings, over=evening.over
+        ),
     )
 
 

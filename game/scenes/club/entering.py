@@ -1,6 +1,8 @@
 """The organiser writes in a list: one deal of real cards, or the foot of a list on paper."""
 
 import secrets
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from game.club import reports
@@ -9,7 +11,9 @@ from game.logic.club.form import Entry, asked
 from game.logic.club.sheet import MOST_POINTS, Foot
 from game.logic.text import Text, say
 from game.scenes.club.desk import Desk
-from game.ui.forms import ChoiceField, Field, FormDialog, NumberField
+from game.ui.box import Box
+from game.ui.canvas import Label
+from game.ui.forms import ChoiceField, Field, FormDialog, NumberField, Push
 from game.ui.widgets import Ui
 
 _OPEN, _STRIKE = "", "strike"
@@ -40,8 +44,8 @@ class EntryDialog(FormDialog):
 
     def draw(self, ui: Ui) -> None:
         answers = {field.name: field.value for field in self.form.fields if field.value != _OPEN}
-        if answers != self._entry:
-            self._entry = answers
+        if answers != self._entry or self._words.language != ui.words.language:
+            self._entry, self._words.language = answers, ui.words.language
             self.form.fields = self._fields()
         super().draw(ui)
 
@@ -80,29 +84,54 @@ class EntryDialog(FormDialog):
         return self._words(refusal) if refusal else None
 
 
+class _FootField(Field):
+    """One player's sums side by side, as `<part>.<place>`."""
+
+    def __init__(
+        self, place: int, label: Label, parts: Sequence[str], foot: Foot | None, deals: int
+    ) -> None:
+        super().__init__(f"{parts[0]}.{place}", label)
+        self.value = None
+        self._parts = {
+            part: NumberField(
+                f"{part}.{place}",
+                say(f"club.list.{part}"),
+                getattr(foot, part, None),
+                *((-MOST_POINTS, MOST_POINTS) if part == "points" else (0, deals)),
+            )
+            for part in parts
+        }
+
+    @property
+    def foot(self) -> Foot:
+        return Foot(**{part: field.value for part, field in self._parts.items()})
+
+    def fault(self) -> Label | None:
+        wrong = next((field for field in self._parts.values() if field.fault()), None)
+        return (
+            say("club.tables.foot_part", part=wrong.label, fault=wrong.fault() or "")
+            if wrong
+            else None
+        )
+
+    def draw(self, ui: Ui, box: Box, push: Push) -> None:
+        widths = [2 if part == "points" else 1 for part in self._parts]
+        for field, cell in zip(self._parts.values(), box.columns(widths, 6), strict=True):
+            field.draw(ui, cell, push)
+
+
 def type_feet(desk: Desk, series: int, index: int) -> None:
     overview = desk.overview
     assert overview.evening
     state, parts = overview.lists[series][index], overview.evening.programme.tables.FOOT
-    table, fields = state.table, list[Field]()
-    for place, member in enumerate(table.seats):
-        for part in parts:
-            label = say(
-                "club.tables.foot_part",
-                name=reports.chair_name(overview, table, member),
-                part=say(f"club.list.{part}"),
-            )
-            low, high = (
-                (-MOST_POINTS, MOST_POINTS) if part == "points" else (0, state.sheet.terms.deals)
-            )
-            value = getattr(table.feet[place], part) if table.feet else None
-            fields.append(NumberField(f"{part}.{place}", label, value, low, high))
+    table, deals = state.table, state.sheet.terms.deals
+    fields = [
+        _FootField(place, reports.chair_name(overview, table, member), parts, foot, deals)
+        for place, (member, foot) in enumerate(zip_longest(table.seats, table.feet))
+    ]
 
     def done(values: dict[str, Any]) -> Text | None:
-        feet = [
-            Foot(**{part: values[f"{part}.{place}"] for part in parts})
-            for place in range(len(table.seats))
-        ]
-        return desk.hosted.do(lambda club: club.type_feet(series, index, feet))
+        return desk.hosted.do(lambda club: club.type_feet(series, index, [f.foot for f in fields]))
 
-    desk.ctx.push(FormDialog(say("club.tables.type_foot"), fields, done, say("phone.club.save")))
+    title = say("club.list.sums" if len(parts) > 1 else "club.list.total")
+    desk.ctx.push(FormDialog(title, fields, done, say("phone.club.save")))

@@ -1,10 +1,8 @@
 """Saving the draw, the lists and the standings as PDF or CSV."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from datetime import date
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.club import reports
@@ -12,11 +10,10 @@ from game.club.overview import Overview
 from game.logic.club.evening import Programme
 from game.logic.club.grid import Grid
 from game.logic.text import Text, say
-from game.printing.files import FORMATS, rendered
+from game.printing.files import FORMATS
 from game.scenes.club.desk import Desk
 from game.scenes.club.standings import season_grid
-from game.store.export import export_folder
-from game.ui.files import SaveFileDialog
+from game.scenes.printing import print_grids
 from game.ui.forms import ChoiceField, FormDialog
 
 
@@ -26,12 +23,8 @@ class Offer(NamedTuple):
 
 
 class Printer:
-    """The worker makes the file, since a PDF of many lists takes seconds."""
-
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._folder = export_folder()
-        self._jobs: list[tuple[Path, Future[tuple[bytes, str]]]] = []
 
     def ask(self, overview: Overview | None = None) -> None:
         overview = overview or self._desk.overview
@@ -42,29 +35,6 @@ class Printer:
         label = say("club.tables.heading", table=index + 1, series=series + 1)
         offer = Offer(label, lambda: [reports.list_grid(overview, series, index, words)])
         self._ask(overview, {f"list-{series + 1}-{index + 1}": offer})
-
-    def update(self) -> None:
-        for job in [job for job in self._jobs if job[1].done()]:
-            self._jobs.remove(job)
-            path, made = job
-            try:
-                data, lacking = made.result()
-                path.write_bytes(data)
-            except Exception as error:
-                cause = getattr(error, "strerror", None) or str(error)
-                self._desk.tell(
-                    say("club.desk.not_done"), say("club.store.failed", file=str(path), cause=cause)
-                )
-                continue
-            self._desk.ctx.toast(say("club.print.saved", file=path.name))
-            if lacking:
-                self._desk.tell(
-                    path.name,
-                    say(
-                        "club.print.lacking",
-                        letters=", ".join(f"U+{ord(c):04X}" for c in lacking[:8]),
-                    ),
-                )
 
     def _offers(self, overview: Overview) -> dict[str, Offer]:
         words, offers = self._desk.ctx.words, {}
@@ -108,12 +78,8 @@ class Printer:
         day = overview.evening.date if overview.evening else date.today().isoformat()
 
         def chosen(values: dict[str, Any]) -> None:
-            suggested = self._folder / f"{day}-{values['what']}.{values['format']}"
-            ctx.push(
-                SaveFileDialog(
-                    title, suggested, partial(self._make, offers[values["what"]], values["format"])
-                )
-            )
+            what = values["what"]
+            print_grids(ctx, offers[what].grids(), f"{day}-{what}", ctx.words, values["format"])
 
         fields = [
             ChoiceField(
@@ -130,9 +96,3 @@ class Printer:
             ),
         ]
         ctx.push(FormDialog(title, fields, chosen))
-
-    def _make(self, offer: Offer, format: str, path: Path) -> None:
-        ctx, self._folder = self._desk.ctx, path.parent
-        self._jobs.append(
-            (path, ctx.worker.run(rendered, offer.grids(), ctx.settings.language, format))
-        )

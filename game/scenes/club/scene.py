@@ -73,7 +73,6 @@ class ClubScene(Page):
             self.close()
 
     def update(self, dt: float) -> bool:
-        self._printer.update()
         self.desk.hosted.language = self.ctx.settings.language
         for warning in self.desk.hosted.take_warnings():
             self.ctx.toast(warning, warning=True)

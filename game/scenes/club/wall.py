@@ -14,8 +14,9 @@ from game.ui.box import Box
 from game.ui.widgets import Ui
 
 PAGE_SECONDS = 10
-_SIZES = (30, 26, 22, 19, 16)
+_SIZES = (30, 26, 22, 19, 16, 14, 12)
 """Of the text, of which the largest that shows everything at once is taken."""
+_LEAST_PIXELS = 16
 _CARD_WIDTH = 12
 _GAP = 8
 
@@ -88,14 +89,14 @@ class WallScene(Screen):
         present = overview.evening.present
         top, box = box.inset(14, 10).cut_top(34, 4)
         ui.text(say("club.wall.here", count=len(present)), top, 22, ui.theme.gold, display=True)
-        _, cells = _cells(box, len(present), lambda size: (size * 9, size * 1.2))
+        _, cells = _cells(ui, box, len(present), lambda size: (size * 9, size * 1.2))
         for member, (cell, size) in zip(present[::-1], cells, strict=False):
             ui.text(overview.name(member), cell, size, bold=True, elide=True)
 
     def _draw_tables(self, ui: Ui, box: Box, overview: Overview) -> None:
         series, lists = len(overview.lists) - 1, overview.lists[-1]
         pages, cells = _cells(
-            box, len(lists), lambda size: (size * _CARD_WIDTH, card_height(lists, size))
+            ui, box, len(lists), lambda size: (size * _CARD_WIDTH, card_height(lists, size))
         )
         for index, (cell, size) in zip(
             range(self._page % pages * len(cells), len(lists)), cells, strict=False
@@ -109,8 +110,10 @@ class WallScene(Screen):
         ui.text(say("club.report.standings"), top, 22, ui.theme.gold, display=True)
         placings = overview.standings
         pages, cells = _cells(
-            box, len(placings), lambda size: (size * 13, size * 1.2), by_columns=True
+            ui, box, len(placings), lambda size: (size * 13, size * 1.2), by_columns=True
         )
+        if pages > 1:
+            ui.text(f"{self._page % pages + 1} / {pages}", top, 16, ui.theme.muted, align="right")
         for placing, (cell, size) in zip(
             placings[self._page % pages * len(cells) :], cells, strict=False
         ):
@@ -125,10 +128,14 @@ class WallScene(Screen):
 
 
 def _cells(
-    box: Box, count: int, needs: Callable[[float], tuple[float, float]], by_columns: bool = False
+    ui: Ui,
+    box: Box,
+    count: int,
+    needs: Callable[[float], tuple[float, float]],
+    by_columns: bool = False,
 ) -> tuple[int, list[tuple[Box, float]]]:
     """How many pages so many things take, and a page's boxes with their size of text."""
-    for size in _SIZES:
+    for size in [size for size in _SIZES if size >= 16 or size * ui.scale >= _LEAST_PIXELS]:
         width, height = needs(size)
         gap = min(_GAP, height / 8)
         across, down = (

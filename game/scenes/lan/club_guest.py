@@ -123,7 +123,7 @@ class ClubGuestScene(Page):
         elif table:
             table.current = False
         if not note.table:
-            self._name, self._note = room.name, note
+            self._name, self._note = note.club, note
         else:
             self._table = _OneTable(self._connection, room)
             self.push(LobbyScene(self.ctx, self._table))
