@@ -20,7 +20,7 @@ from game.store.database import Database
 from game.store.saves import Saves
 from game.table.connection import TableState
 from game.table.ledger import Ledger
-from game.table.requests import Ready, Start
+from game.table.requests import Ready, Rename, Start
 from game.table.saving import IN_USE, Kept, load, look_at
 from game.table.seating import automatic_seating, new_seating
 from game.words import english
@@ -100,11 +100,14 @@ def run(args: argparse.Namespace) -> int:
 def _run_window(args: argparse.Namespace, terms: Terms) -> int:
     def first(ctx: "Context") -> None:
         from game.scenes.lan import LobbyScene
+        from game.scenes.naming import with_name
 
         ctx.worker.warm_up(terms.game)
         hosted = _open(args, terms, args.name or ctx.name, ctx.worker, ctx.saves)
         _announce_page(hosted)
         ctx.push(LobbyScene(ctx, hosted))
+        if not (args.name or args.resume or ctx.settings.name):
+            with_name(ctx, lambda: hosted.send(Rename(ctx.name)))
 
     return open_window(args, first)
 

@@ -4,7 +4,6 @@ import random
 
 from game.logic.text import Text, say
 from game.table.ledger import Ledger
-from game.table.names import distinct
 from game.table.room import Stage
 from game.table.seating import Person, Seating
 
@@ -21,7 +20,7 @@ def sit(ledger: Ledger, stage: Stage, person: Person, place: int | None) -> Text
     if None not in (person.place, place) and stage == "between":
         return say("net.refused.in_session")
     if person.automatic:
-        person.name = distinct(person.name, [other.name for other in ledger.seating.seated])
+        ledger.seating.rename(person, person.name)
     person.place, person.claim, person.ready, person.automatic = None, place, False, False
     if stage != "playing":
         ledger.seating.grant_claims()

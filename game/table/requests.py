@@ -124,6 +124,12 @@ class ShareScreen(Struct, frozen=True, tag="share_screen"):
     """Host only, in the lobby: give up the seat and be no person here. `Sit` undoes it."""
 
 
+class Rename(Struct, frozen=True, tag="rename"):
+    """Host only, in the lobby: for a table that was opened before its host had given a name."""
+
+    name: str
+
+
 class GiveSeat(Struct, frozen=True, tag="give_seat"):
     """Host only: a person takes an absent one's place, name and cards. The old token is void."""
 
@@ -133,7 +139,7 @@ class GiveSeat(Struct, frozen=True, tag="give_seat"):
 
 LeaderRequest: TypeAlias = Start | SetLevel | DrawLots | WaitLonger | StandIn
 HostRequest: TypeAlias = (
-    LeaderRequest | Pause | SetOptions | SetPin | Remove | GiveSeat | ShareScreen
+    LeaderRequest | Pause | SetOptions | SetPin | Remove | GiveSeat | ShareScreen | Rename
 )
 Request: TypeAlias = (
     Act

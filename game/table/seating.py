@@ -104,6 +104,10 @@ class Seating(Struct):
         self.people.append(person)
         return person
 
+    def rename(self, person: Person, name: str) -> None:
+        taken = [other.name for other in self.people if other is not person]
+        person.name = distinct(person_name(name), taken)
+
     def bar(self, person: Person) -> None:
         self.barred = [*self.barred, person.seal][-BARRED_KEPT:]
 

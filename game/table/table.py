@@ -204,6 +204,8 @@ class Table:
                 return moving.draw_lots(self.seating, self.stage)
             case ask.ShareScreen():
                 return moving.share_screen(self.seating, self.stage)
+            case ask.Rename(name) if self.stage == "lobby":
+                self.seating.rename(self.seating.host, name)
             case ask.WaitLonger(place) if person := self.seating.at(place):
                 self.clocks.extend(person)
             case ask.StandIn(place) if (person := self.seating.at(place)) and not person.linked:

@@ -12,14 +12,15 @@ PACKET_BYTES = 160
 
 _BITS_PER_SECOND = 32_000
 _EXPECTED_LOSS = 25
-"""In percent. Each packet then carries a coarse copy of the one before it."""
+"""In percent. The encoder then leans less on the frames before."""
 
 
 class Encoder:
     def __init__(self) -> None:
-        self._opus = opus.Encoder(RATE, 1, opus.APPLICATION_VOIP)
+        # In this mode a missing frame is concealed at nearly its level. In VOIP mode it dips.
+        self._opus = opus.Encoder(RATE, 1, opus.APPLICATION_RESTRICTED_LOWDELAY)
         self._opus.bitrate, self._opus.vbr = _BITS_PER_SECOND, 0
-        self._opus.inband_fec, self._opus.packet_loss_perc = 1, _EXPECTED_LOSS
+        self._opus.packet_loss_perc = _EXPECTED_LOSS
         self._opus.complexity = 5
 
     def encode(self, frame: bytes) -> bytes:
@@ -33,14 +34,11 @@ class Decoder:
         self._opus = opus.Decoder(RATE, 1)
 
     def decode(self, packet: bytes) -> bytes:
-        return self._frame(packet, from_copy=False)
-
-    def conceal(self, following: bytes | None = None) -> bytes:
-        """A missing frame: from its copy in the `following` packet, or else from what came last."""
-        return self._frame(following or b"", from_copy=following is not None)
-
-    def _frame(self, packet: bytes, from_copy: bool) -> bytes:
         try:
-            return bytes(self._opus.decode(packet, SAMPLES, from_copy)).ljust(FRAME_BYTES, b"\0")
+            return bytes(self._opus.decode(packet, SAMPLES)).ljust(FRAME_BYTES, b"\0")
         except opus.OpusError:
             return SILENCE
+
+    def conceal(self) -> bytes:
+        """In place of a missing frame, a continuation of what came last."""
+        return self.decode(b"")

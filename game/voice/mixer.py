@@ -44,7 +44,7 @@ class JitterBuffer:
         self._next += 1
         if packet is None:
             self._missed += 1
-            return self._decoder.conceal(self._packets.get(self._next))
+            return self._decoder.conceal()
         self._missed = 0
         return self._decoder.decode(packet)
 

@@ -145,3 +145,10 @@ def test_lots_move_everybody_and_the_computers_keep_their_levels():
         strong = [player for player in pub.room.players if player.level == "strong"]
         assert [player.presence for player in strong] == ["computer"]
     assert (places, pub.room.lots) == ({0, 1, 2, 3}, 100)
+
+
+def test_a_host_who_gives_a_name_late_is_told_apart_from_a_guest(world):
+    anna = world.join("Anna")
+    world.seat.send(ask.Rename("anna"))
+    world.settle()
+    assert anna.state.room.host_name == "anna 2"

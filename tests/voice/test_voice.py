@@ -69,7 +69,7 @@ def test_everybody_but_the_speaker_hears_the_same_sound_within_a_tenth_of_a_seco
     call.talk(call.anna)
     for ear in (call.hanna, call.ben):
         seconds, likeness = lag(SPEECH, ear.sound)
-        assert seconds < 0.1 and likeness > 0.7  # Opus keeps the sound, not the exact wave
+        assert seconds < 0.1 and likeness > 0.95
     assert not any(call.anna.sound)
 
 
@@ -83,8 +83,8 @@ def test_speech_has_no_gap_when_one_packet_in_twenty_is_lost_or_late(call, seed,
     seconds, likeness = lag(SPEECH, call.ben.sound)
     first = round(seconds / FRAME_SECONDS) + 1
     levels = loudness(call.ben.sound)[first : first + len(PACKETS) - 2]
-    assert seconds < 0.1 and likeness > 0.7
-    assert levels.min() > 0.25 * loudness(SPEECH).mean()
+    assert seconds < 0.1 and likeness > 0.9
+    assert levels.min() > 0.5 * loudness(SPEECH).mean()
 
 
 def test_sound_that_a_stall_has_made_late_is_dropped(call):

@@ -18,7 +18,7 @@ from tools.drive.lan_rig import finder_of, hosted, joined
 
 LONG_NAME = "Wilhelmiina Ääri"
 SKRUUVI = Terms("skruuvi", 12, rules=(GAMES["skruuvi"].switches[0].name,))
-OPTIONS = Options(turn_clock=60, open_review=True)
+OPTIONS = Options(turn_clock=60, open_review=True, voice=True)
 
 
 def await_network(d: Driver, done: Callable[[], object], seconds: float = 30) -> None:
@@ -61,6 +61,7 @@ def shots_join(d: Driver) -> Iterator[str]:
 
 
 def shots_lobby(d: Driver) -> Iterator[str]:
+    d.ctx.change(volume=0)  # the dummy driver has one output, and voice needs it
     host = hosted(SKRUUVI, LONG_NAME, "1234", OPTIONS)
     lobby = LobbyScene(d.ctx, host)
     d.ctx.push(lobby)
@@ -79,6 +80,9 @@ def shots_lobby(d: Driver) -> Iterator[str]:
         d.tap("chat")
         yield "chat"
         d.tap("close")
+        d.tap("mute")
+        yield "lan-mute"
+        d.tap("done")
         d.tap("options")
         yield "lan-options"
 
@@ -92,3 +96,25 @@ def shots_rejoin(d: Driver) -> Iterator[str]:
     ticket.release()
     d.ctx.home()
     yield "title-rejoin"
+
+
+def shots_waiting(d: Driver) -> Iterator[str]:
+    d.ctx.change(volume=0)
+    host = hosted(Terms("skruuvi", 4), options=Options(grace=120, voice=True), place=3)
+    d.ctx.push(LobbyScene(d.ctx, host))
+    with closing(joined(host, LONG_NAME)):
+        await_network(d, lambda: LONG_NAME in d.texts)
+        d.tap("start")
+        await_network(d, lambda: any("is to bid" in text for text in d.texts))
+    await_network(d, lambda: "beside" in d.controls)
+    d.wait(5)
+    yield "dropped-out"
+    d.tap("beside")
+    yield "wait-or-play-on"
+    d.scene.close()
+    with closing(joined(host, LONG_NAME.upper(), watch=True)):
+        await_network(d, lambda: "Give the seat back" in d.texts)
+        d.wait(5)
+        yield "give-seat"
+        d.tap("beside")
+        yield "give-seat-warning"

@@ -19,8 +19,9 @@ from game.ui.widgets import Ui
 
 _TURN_CLOCKS = (0, 30, 60, 120)
 _GRACES = (10, 30, 120, 600)
+_SWITCHES = ("voice", "hints", "count_points", "open_review")
 _CELL = 88
-_GAP = 12
+_GAP = 10
 
 
 class OptionsScene(Page):
@@ -34,21 +35,18 @@ class OptionsScene(Page):
         return say("lan.options.title")
 
     def body(self, ui: Ui, box: Box) -> None:
-        foot, box = box.cut_bottom(54, _GAP)
-        columns, rows = (1, 6) if ui.portrait else (2, 3)
+        columns, rows = (1, 8) if ui.portrait else (2, 4)
         box = box._replace(h=min(box.h, rows * (_CELL + _GAP)))
-        hints, review, clock, grace, voice, pin = box.grid(columns, rows, _GAP)
-        for name, cell in (("hints", hints), ("open_review", review)):
+        *switches, clock, grace, pin, done = box.grid(columns, rows, _GAP)
+        for name, cell in zip(_SWITCHES, switches, strict=True):
             label, detail = say(f"lan.options.{name}.label"), say(f"lan.options.{name}.help")
             on = getattr(self._options, name)
             ui.switch(name, cell, label, on, partial(self._set, name), detail)
-        label, detail = say("voice.option.label"), say("voice.option.help")
-        ui.switch("voice", voice, label, self._options.voice, partial(self._set, "voice"), detail)
         self._draw_seconds(ui, clock, "turn_clock", _TURN_CLOCKS)
         self._draw_seconds(ui, grace, "grace", _GRACES)
         field = _captioned(ui, pin, say("lan.options.pin"))
         ui.field("pin", field, self._pin, self._ask_pin, say("lan.options.no_pin"))
-        ui.button("done", foot.centered(300, foot.h), say("ui.done"), self.close, "primary")
+        ui.button("done", _under_caption(done), say("ui.done"), self.close, "primary")
 
     def _draw_seconds(self, ui: Ui, box: Box, name: str, usual: tuple[int, ...]) -> None:
         current = round(getattr(self._options, name))
@@ -77,6 +75,10 @@ def _duration(seconds: int) -> Text:
 
 
 def _captioned(ui: Ui, box: Box, caption: Text) -> Box:
-    top, rest = box.cut_top(24, 4)
-    ui.text(caption, top.inset(4, 0), 15, ui.theme.on_felt, bold=True)
+    ui.text(caption, box.cut_top(22)[0].inset(4, 0), 15, ui.theme.on_felt, bold=True)
+    return _under_caption(box)
+
+
+def _under_caption(box: Box) -> Box:
+    rest = box.cut_top(22, 4)[1]
     return rest._replace(h=min(rest.h, 54))

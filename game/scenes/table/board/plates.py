@@ -2,7 +2,7 @@
 
 from game.present.model import Header, SeatModel
 from game.scenes.table.board.geometry import BAR, Chair
-from game.scenes.table.board.marks import badge, emblem, fitting, portrait
+from game.scenes.table.board.marks import emblem, fitting, portrait
 from game.ui import art
 from game.ui.box import Box
 from game.ui.canvas import Label
@@ -26,10 +26,6 @@ def draw_plate(
     if clock is not None:
         colour, width = theme.bad if clock < 0.25 else theme.gold_light, round(4 * ui.scale)
         ui.picture(lambda px: art.ring(px, colour, width, clock), face.inset(-3))
-    if person.trouble:
-        badge(ui, "offline", (face.right - 4, face.bottom - 7), theme.warn)
-    elif seat.badge:
-        badge(ui, seat.badge, (face.right - 4, face.bottom - 7), theme.gold_light, 18)
     top, foot = rest.cut_right(8)[1].rows((21, 17))
     top = top if roles or person.trouble else top.moved(0, 9)
     if total is not None:
