@@ -1,6 +1,7 @@
 """What every computer player is: a function from a seat's view and a seed to an action."""
 
 from collections.abc import Callable
+from functools import partial
 from types import ModuleType
 from typing import TypeAlias
 
@@ -51,6 +52,16 @@ def level_module(game: str, level: str) -> ModuleType:
     return part(f"game.ai.{{family}}.{level}", game) or any_game
 
 
-def player(game: str, level: str) -> Player:
+def characters_of(game: str) -> list[str]:
+    """The keys of `game.ai.<family>.characters.CHARACTERS`, if there is one. The first is usual."""
+    module = part("game.ai.{family}.characters", game)
+    return list(module.CHARACTERS) if module else []
+
+
+def player(game: str, level: str, character: str = "") -> Player:
+    """A character that the game does not have is ignored."""
     choose: Player = level_module(game, level).choose
+    module = part("game.ai.{family}.characters", game)
+    if module and character in module.CHARACTERS:
+        return partial(level_module(game, level).choose, character=module.CHARACTERS[character])
     return choose

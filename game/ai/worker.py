@@ -48,7 +48,7 @@ class Thought(Future[Action]):
 class Thinker(Protocol):
     """A future's callbacks may run on any thread."""
 
-    def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
+    def ask(self, level: str, view: View, seed: int, character: str = "") -> "Future[Action]":
         """A legal answer to the view's prompt. The future never fails."""
 
     def run(self, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
@@ -66,10 +66,10 @@ class Thinker(Protocol):
 class Inline:
     """Thinks in the caller's own thread and waits for the compiler: for windowless commands."""
 
-    def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
+    def ask(self, level: str, view: View, seed: int, character: str = "") -> "Future[Action]":
         answer = Thought()
         try:
-            answer.set_result(checked_move(level, view, seed))
+            answer.set_result(checked_move(level, view, seed, character))
         except PlayerError as error:
             _stand_in(answer, "failed", level, view, seed, error)
         return answer
@@ -109,22 +109,22 @@ class Worker:
         self._closed = False
         self._lock = threading.RLock()
 
-    def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
+    def ask(self, level: str, view: View, seed: int, character: str = "") -> "Future[Action]":
         def warmed(warming: "Future[bool]") -> None:
             if error := warming.exception():
                 _stand_in(answer, "failed", level, view, seed, None if self._closed else error)
             else:
                 answer.warm = True
-                self._think(level, view, seed, answer)
+                self._think(level, view, seed, character, answer)
 
         answer = Thought()
         if level != "strong":
-            self._think(level, view, seed, answer)
+            self._think(level, view, seed, character, answer)
         elif (warming := self.warm_up(view.terms.game)).done() or self._wait_for_strong:
             warming.add_done_callback(warmed)
         else:
             answer.excuse = _excuse("compiling", level)
-            self._think("medium", view, seed, answer)
+            self._think("medium", view, seed, character, answer)
         return answer
 
     def run(self, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
@@ -176,7 +176,7 @@ class Worker:
                 self._warming = {}
             return self._process
 
-    def _think(self, level: str, view: View, seed: int, answer: Thought) -> None:
+    def _think(self, level: str, view: View, seed: int, character: str, answer: Thought) -> None:
         def stand_in(why: str, cause: object) -> None:
             _stand_in(answer, why, level, view, seed, None if self._closed else cause)
 
@@ -196,16 +196,18 @@ class Worker:
         for timer in timers:
             timer.daemon = True
             timer.start()
-        process.submit("moves", checked_move, level, view, seed).add_done_callback(answered)
+        process.submit("moves", checked_move, level, view, seed, character).add_done_callback(
+            answered
+        )
 
 
-def checked_move(level: str, view: View, seed: int) -> Action:
+def checked_move(level: str, view: View, seed: int, character: str = "") -> Action:
     """The level's own legal move. Raises `PlayerError`."""
     prompt = view.question
     if forced := prompt.forced:
         return forced
     try:
-        action = player(view.terms.game, level)(view, seed)
+        action = player(view.terms.game, level, character)(view, seed)
         if reason := objection(prompt, action):
             raise ValueError(f"{action} is refused ({reason.key})")
     except Exception as error:

@@ -39,7 +39,7 @@ def board_model(
         SeatModel(
             player=view.plan.players[seat],
             person=person,
-            roles=presenter.roles(view, seat),
+            roles=presenter.roles(view, seat) + ((person.character,) if person.character else ()),
             cards=arranged(view.hands[seat], view.order, preferences.sort_order),
             tricks=_taken(view, seat),
             to_act=seat == turn,

@@ -184,6 +184,7 @@ class Person(Model, frozen=True):
     total: int | None = None
     trouble: Text | None = None
     """Shown in place of the role, for someone who is not there."""
+    character: Text | None = None
 
 
 class Bubble(Model, frozen=True):
@@ -378,6 +379,7 @@ class TableModel(Model, frozen=True):
     """What is happening, or what to do."""
     holdup: Text | None = None
     """It takes the place of `line` while the table waits for somebody who is not there."""
+    character: Text | None = None
     dealing: bool = False
     """Nobody has spoken or played yet."""
     turn: TurnModel | None = None

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.ai.player import characters_of
 from game.logic.text import Text, say
 from game.present.model import Button, Person, Stoppage
 from game.present.waiting import waiting
@@ -19,7 +20,9 @@ def person(room: Room, state: TableState, place: int) -> Person:
     trouble = say(f"table.presence.{player.presence}") if absent else None
     trouble = say("waiting.asleep") if player.phone and player.presence == "missing" else trouble
     total = None if room.practice else state.totals.get(place, 0)
-    return Person(player.name, player.presence == "computer", total, trouble)
+    known = player.character in characters_of(room.terms.game)
+    character = say(f"character.{player.character}.label") if known else None
+    return Person(player.name, player.presence == "computer", total, trouble, character)
 
 
 def holdup(room: Room, state: TableState) -> Text | None:

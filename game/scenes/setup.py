@@ -5,11 +5,12 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
-from game.ai.player import LEVELS
+from game.ai.player import LEVELS, characters_of
 from game.logic.games import GAMES
 from game.logic.terms import Terms
 from game.logic.text import say
 from game.scenes import presets, starting
+from game.scenes.characters import CharactersScene
 from game.scenes.context import Context
 from game.scenes.page import Page
 from game.scenes.terms_text import describe, particulars
@@ -126,13 +127,16 @@ class SetupScene(_SetupPage):
 
     def _draw_foot(self, ui: Ui, box: Box) -> None:
         left, right = box.columns(2, _GAP if ui.portrait else 16)
+        if characters_of(self.terms.game):
+            left, middle = left.columns(2, _GAP)
+            self._draw_characters(ui, middle)
         count = len(particulars(self.terms, ui.words))
         ui.button(
             "rules",
             left,
             say("setup.rules"),
             lambda: self.ctx.push(RulesScene(self.ctx)),
-            icon="settings",
+            icon=None if ui.portrait else "settings",
             detail=say("setup.rules_on", count=count) if count else None,
         )
         label = say("setup.open_table" if self.hosting else "setup.start")
@@ -140,6 +144,11 @@ class SetupScene(_SetupPage):
         ui.button(
             "start", right, label, self._start, "primary", icon=icon, size=22, key=pygame.K_RETURN
         )
+
+    def _draw_characters(self, ui: Ui, box: Box) -> None:
+        scene = partial(CharactersScene, self.ctx, self.terms)
+        label, icon = say("character.title"), None if ui.portrait else "people"
+        ui.button("characters", box, label, lambda: self.ctx.push(scene()), icon=icon)
 
     def _set(self, field: str, value: str) -> None:
         self.ctx.change(setup=replace(self.ctx.settings.setup, **{field: value}))

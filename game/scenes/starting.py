@@ -19,7 +19,10 @@ def play(ctx: Context, terms: Terms, level: str | Sequence[str], seed: int | Non
     ctx.worker.warm_up(terms.game)
     ctx.sound.play("start")
     ctx.home()
-    ctx.push(TableScene(ctx, local.solo(terms, ctx.name, level, ctx.worker, ctx.saves, seed)))
+    # A seed names a challenge, which is the same for everybody.
+    characters = ctx.settings.setup.characters if seed is None else None
+    table = local.solo(terms, ctx.name, level, ctx.worker, ctx.saves, seed, characters)
+    ctx.push(TableScene(ctx, table))
 
 
 def can_continue(ctx: Context, header: Header) -> bool:

@@ -24,6 +24,8 @@ class Setup(Struct, frozen=True):
     level: Literal["easy", "medium", "strong"] = "medium"
     terms: dict[str, Terms] = {}
     """By preset, for those that the player has changed."""
+    characters: dict[str, str] = {}
+    """By the computer's name."""
 
 
 class Settings(Struct, frozen=True):

@@ -37,6 +37,7 @@ class Thinking:
         prompt: Prompt | None,
         level: str,
         seed: int | None,
+        character: str = "",
     ) -> None:
         if self._asked and self._asked[0] == state:
             return
@@ -45,7 +46,7 @@ class Thinking:
             future.set_result(scripted)
         else:
             view = position.view(seat).prompted(prompt)
-            future = self.thinker.ask(level, view, _move_seed(position, seed))
+            future = self.thinker.ask(level, view, _move_seed(position, seed), character)
         self._asked = state, future
         future.add_done_callback(lambda _: self.wake())
 

@@ -1,7 +1,7 @@
 """Tables with no listener: solo play and practice."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.ai.worker import Thinker
 from game.logic.log import DealLog, Move
@@ -63,9 +63,10 @@ def solo(
     thinker: Thinker,
     saves: Saves | None,
     seed: int | None = None,
+    characters: Mapping[str, str] | None = None,
 ) -> Connection:
     """A new session against computers: all of one level, or each of its own."""
-    ledger = Ledger(terms, new_seating(terms, name, levels), seed=seed)
+    ledger = Ledger(terms, new_seating(terms, name, levels, characters=characters), seed=seed)
     return LocalConnection(Table(ledger, thinker, Saver(saves), time.monotonic))
 
 

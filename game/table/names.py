@@ -54,6 +54,11 @@ def distinct(name: str, taken: Collection[str]) -> str:
     return next(other for other in numbered if other.casefold() not in used)
 
 
+def usual_name(computer: str) -> str:
+    """The name that a computer has when no person shares it."""
+    return dict(zip(SPARE_NAMES, COMPUTERS, strict=True)).get(computer, computer)
+
+
 def computer_name(index: int, taken: Collection[str]) -> str:
     name = COMPUTERS[index]
     return name if distinct(name, taken) == name else distinct(SPARE_NAMES[index], taken)

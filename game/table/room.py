@@ -48,6 +48,8 @@ class Player(Struct, frozen=True):
     """Of the grace time or the turn clock, if one runs. The room is sent again each second."""
     claimant: int | None = None
     """The number of a newcomer who gave this absent person's name, for `GiveSeat`."""
+    character: str = ""
+    """A computer's, unless it has the usual one."""
 
 
 class Watcher(Struct, frozen=True):

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from game.ai.player import characters_of
 from game.logic.games import GAMES
 from game.logic.terms import Terms
-from game.table.names import COMPUTERS, computer_name, distinct, person_name
+from game.table.names import COMPUTERS, computer_name, distinct, person_name, usual_name
 from game.table.room import Player, Presence, Watcher
 
 WATCHERS = 16
@@ -54,6 +55,8 @@ class Seating(Struct):
     """The seals of those whom the host has removed."""
     arrivals: int = 0
     lots: int = 0
+    characters: dict[str, str] = {}
+    """By the computer's usual name."""
 
     @property
     def host(self) -> Person:
@@ -119,6 +122,10 @@ class Seating(Struct):
             for place in range(places)
         ]
 
+    def character(self, place: int) -> str:
+        """A computer that only stands in for a person has none."""
+        return "" if self.at(place) else self.characters.get(usual_name(self.computers[place]), "")
+
     def grant_claims(self) -> None:
         for person in self.people:
             if person.claim is not None:
@@ -143,7 +150,7 @@ class Seating(Struct):
     def _player(self, place: int, seconds_left: int | None) -> Player:
         person, level = self.at(place), self.levels[place]
         if person is None:
-            return Player(self.computers[place], level, "computer")
+            return Player(self.computers[place], level, "computer", character=self.character(place))
         claimants = (p.number for p in self.people if p.linked and p.namesake == person.number)
         return Player(
             name=person.name,
@@ -159,7 +166,11 @@ class Seating(Struct):
 
 
 def new_seating(
-    terms: Terms, host: str, levels: str | Sequence[str], place: int | None = 0
+    terms: Terms,
+    host: str,
+    levels: str | Sequence[str],
+    place: int | None = 0,
+    characters: Mapping[str, str] | None = None,
 ) -> Seating:
     """The host among computers. `levels` is one for all, or one for each place but the host's."""
     places = GAMES[terms.game].seats(terms.rules)
@@ -168,7 +179,9 @@ def new_seating(
         by_place.insert(place, "medium")
     if len(by_place) != places:
         raise ValueError(f"{len(by_place)} levels do not fit {places} places")
-    seating = Seating(by_place)
+    offered = characters_of(terms.game)[1:]
+    chosen = {name: each for name, each in (characters or {}).items() if each in offered}
+    seating = Seating(by_place, characters=chosen)
     seating.add(host, host=True).place = place
     seating.name_computers()
     return seating

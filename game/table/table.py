@@ -367,9 +367,10 @@ class Table:
         self._show_room()
         position, seat = self.dealer.position, self.dealer.turn
         if position and seat is not None and self._computer_has(seat):
-            level = self.seating.levels[position.log.plan.players[seat]]
+            place, state = position.log.plan.players[seat], self.ledger.state
+            level, character = self.seating.levels[place], self.seating.character(place)
             prompt = self.dealer.prompt(seat)
-            self.thinking.ask(self.ledger.state, position, seat, prompt, level, self.ledger.seed)
+            self.thinking.ask(state, position, seat, prompt, level, self.ledger.seed, character)
 
     def _show_room(self) -> None:
         if self.stage == "lobby":

@@ -81,3 +81,27 @@ def test_a_kiosk_offers_only_the_operators_games(driver):
     assert not {"host", "join"} & set(driver.controls)
     driver.tap("play")
     assert started(driver).terms.game == "skruuvi"
+
+
+def test_a_computer_keeps_the_character_that_it_was_given(monkeypatch):
+    with Driver() as driver:
+        for name in ("setup", "characters", "character.Aino.bold", "done"):
+            driver.tap(name)
+    with Driver() as driver:
+        asked, ask = {}, driver.ctx.worker.ask
+
+        def noted(level, view, seed, character):
+            asked[view.plan.players[view.seat]] = character
+            return ask(level, view, seed, character)
+
+        monkeypatch.setattr(driver.ctx.worker, "ask", noted)
+        driver.tap("play")
+        driver.until(lambda: "call.p" in driver.controls)
+        driver.tap("call.p")
+        driver.until(lambda: len(asked) == 2)
+        people = {seat.person.name: seat.person for seat in driver.scene.model.board.seats}
+    assert asked == {1: "bold", 2: ""}
+    assert (people["Aino"].character.key, people["Eero"].character) == (
+        "character.bold.label",
+        None,
+    )

@@ -25,7 +25,7 @@ def any_action(prompt, seed):
 
 
 class Dice(Inline):
-    def ask(self, level, view, seed):
+    def ask(self, level, view, seed, character=""):
         return self.run(any_action, view.prompt, seed)
 
 

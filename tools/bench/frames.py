@@ -37,9 +37,9 @@ class TimedThinker(Inline):
         super().__init__()
         self.spent = 0.0
 
-    def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
+    def ask(self, level: str, view: View, seed: int, character: str = "") -> "Future[Action]":
         start = time.thread_time()
-        answer = super().ask(level, view, seed)
+        answer = super().ask(level, view, seed, character)
         self.spent += time.thread_time() - start
         return answer
 

@@ -41,8 +41,8 @@ class QuickSearch:
 
 
 class QuickThinker(Inline):
-    def ask(self, level: str, view: View, seed: int) -> "Future[Action]":
-        return super().ask("medium" if level == "strong" else level, view, seed)
+    def ask(self, level: str, view: View, seed: int, character: str = "") -> "Future[Action]":
+        return super().ask("medium" if level == "strong" else level, view, seed, character)
 
     def run(self, job: Callable[..., Answer], /, *arguments: Any) -> "Future[Answer]":
         if job in (coach.hint, coach.value_card, coach.judge, coach.assess, study, fresh):

@@ -63,6 +63,20 @@ def shots_setup(d: Driver) -> Iterator[str]:
             d.tap("done")
 
 
+def shots_characters(d: Driver) -> Iterator[str]:
+    d.tap("setup")
+    d.tap("characters")
+    d.tap("character.Aino.careful")
+    d.tap("character.Eero.hand")
+    yield "characters"
+    d.tap("done")
+    yield "setup"
+    d.tap("start")
+    d.until(lambda: "call.p" in d.controls)
+    d.settle()
+    yield "table"
+
+
 def shots_settings(d: Driver) -> Iterator[str]:
     d.tap("settings")
     for tab in ("play", "cards", "general"):

@@ -31,7 +31,8 @@ _WELCOME = ("net.notice.arrived", "net.notice.back")
 
 
 def host_table(ctx: Context, terms: Terms, level: str) -> None:
-    _open(ctx, Kept(Ledger(terms, new_seating(terms, ctx.name, level)), []))
+    seating = new_seating(terms, ctx.name, level, characters=ctx.settings.setup.characters)
+    _open(ctx, Kept(Ledger(terms, seating), []))
 
 
 def resume_table(ctx: Context, save: Save) -> None:

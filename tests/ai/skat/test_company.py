@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.ai import matches
 from game.ai.player import level_module
 from game.ai.skat.characters import CHARACTERS
+from game.ai.worker import checked_move
 from game.logic.actions import Call
 from game.logic.log import deal_out
 from game.logic.shuffle import shuffled
@@ -39,3 +40,15 @@ def test_characters_can_be_told_apart(level):
     careful, steady, bold = (saying("p p", "18", name) for name in ("careful", "steady", "bold"))
     assert careful < steady < bold
     assert saying("p p 18", "h", "steady") < saying("p p 18", "h", "hand")
+
+
+def test_a_character_reaches_the_player_by_its_name():
+    rules = rule_set("skat")
+    deals = [
+        deal_out(TERMS, rules.fresh_plan(TERMS, 1), shuffled(rules.pack, n)) for n in range(40)
+    ]
+
+    def bids(name):
+        return sum(checked_move("easy", deal.view(1), 1, name) == Call("18") for deal in deals)
+
+    assert bids("careful") < bids("") == bids("of a later release") < bids("bold")

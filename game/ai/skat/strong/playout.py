@@ -99,7 +99,8 @@ def equals_of(deal: Ints, choice: int) -> int:
     """One of the `choices`, with the higher cards that it stands for."""
     higher = choices(deal) & -(2 << choice)
     run = (higher & -higher) - (1 << choice)
-    return following(deal[HAND + deal[TURN]], deal[LED]) & SUITS[deal[KIND], choice] & run
+    suit: int = SUITS[deal[KIND], choice]
+    return following(deal[HAND + deal[TURN]], deal[LED]) & suit & run
 
 
 @inlined
