@@ -140,7 +140,7 @@ def test_the_lobby_shows_partners_as_people_swap_and_lots_are_drawn(driver, keep
     lobby = LobbyScene(driver.ctx, host)
     driver.ctx.push(lobby)
     anna = Player(keep(joined(host, "Anna")))
-    until(driver, shows(driver, "Hanna & Anna"), anna)
+    until(driver, lambda: anna.state.room and "Hanna & Anna" in driver.texts, anna)
     assert driver.texts[driver.texts.index("Deals 5–8") + 1] == "Hanna & Anna"
     driver.tap("seat.1")
     driver.tap("swap")
@@ -156,7 +156,7 @@ def test_the_host_turns_the_window_into_a_shared_screen_and_back(driver, keep):
     lobby = LobbyScene(driver.ctx, hosted(SKAT))
     driver.ctx.push(lobby)
     anna = Player(keep(joined(lobby.connection, "Anna")))
-    until(driver, shows(driver, "Anna"), anna)
+    until(driver, lambda: anna.state.room and "Anna" in driver.texts, anna)
     for name in ("seat.0", "share", "share"):
         driver.tap(name)
     until(driver, lambda: anna.state.room.leads and lobby.state.room.place is None, anna)

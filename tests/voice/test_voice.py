@@ -90,8 +90,8 @@ def test_speech_has_no_gap_when_one_packet_in_twenty_is_lost_or_late(call, seed,
 def test_sound_that_a_stall_has_made_late_is_dropped(call):
     schedule = [50 if 20 <= number < 50 else number for number in range(100)]
     call.talk(call.hanna, schedule)
-    last = max(index for index, level in enumerate(loudness(call.ben.sound)) if level > 1500)
-    assert 100 <= last <= 100 + MOST_QUEUED + 2
+    after_the_stall, _ = lag(b"".join(frames(SPEECH)[60:100]), call.ben.sound)
+    assert 60 < after_the_stall / FRAME_SECONDS < 60 + MOST_QUEUED + 2
 
 
 def test_a_muted_speaker_is_not_heard_by_the_one_who_muted_them(call):
