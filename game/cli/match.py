@@ -52,6 +52,8 @@ def run(args: argparse.Namespace) -> int:
     seed = secrets.randbits(128) if args.seed is None else args.seed
     deals = (matches.duplicate if args.duplicate else matches.session)(terms, levels, seed)
     total = terms.deals * (len(matches.seatings(terms, levels)) if args.duplicate else 1)
+    if GAMES[terms.game].is_open_ended(terms) and not args.duplicate:
+        total = 0
     tally, outcomes = Tally(levels), []
     with (
         args.out.open("w", encoding="utf-8", newline="\n") if args.out else nullcontext() as out,

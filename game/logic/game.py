@@ -50,6 +50,8 @@ class Game(ABC):
     default_deals: int
     scorings: tuple[str, ...] = ("plain",)
     switches: tuple[Switch, ...] = ()
+    open_ends: tuple[str, ...] = ()
+    """The switches under which something other than `Terms.deals` ends a session."""
     newer_calls: frozenset[str] = frozenset()
     """Calls that release 0.1.0 cannot replay. They are not offered at a table with such a guest."""
 
@@ -74,6 +76,15 @@ class Game(ABC):
 
     def usual_length(self, rules: tuple[str, ...]) -> int:
         return self.default_deals
+
+    def is_open_ended(self, terms: Terms) -> bool:
+        """`Plan.of` is then 0 until the end is known."""
+        return any(rule in terms.rules for rule in self.open_ends)
+
+    def length_text(self, terms: Terms) -> Text:
+        if self.is_open_ended(terms):
+            return say("rules.open_ended")
+        return say("setup.deals", count=terms.deals)
 
     def length_objection(self, terms: Terms) -> Text | None:
         lengths = self.lengths(terms.rules)

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from game.logic.games import GAMES
 from game.logic.text import Text, say
 from game.present.events import Moment
 from game.present.lobby import Lobby, lobby
@@ -41,7 +42,7 @@ class Pages(Model, frozen=True, tag="pages"):
 
 def screen(room: Room, state: TableState, reader: Reader, *, fresh: bool) -> Screen:
     terms = room.terms
-    named = say(f"game.{terms.game}.label"), say("setup.deals", count=terms.deals)
+    named = say(f"game.{terms.game}.label"), GAMES[terms.game].length_text(terms)
     switches = (say(f"switch.{rule}.label") for rule in terms.rules)
     return Screen(
         state=state.state,

@@ -29,6 +29,7 @@ _EMBLEMS = {
 }
 _OTHER_EMBLEM = ("S2", "C5", "DQ", "HA")
 _MOST_ROUNDS = 30
+_OPEN_END = 0
 _GAP = 10
 
 
@@ -118,9 +119,12 @@ class SetupScene(_SetupPage):
 
     def _draw_choices(self, ui: Ui, left: Box, right: Box) -> None:
         terms, setup = self.terms, self.ctx.settings.setup
-        lengths = sorted({*GAMES[terms.game].lengths(terms.rules), terms.deals})
+        game = GAMES[terms.game]
+        lengths = [(n, str(n)) for n in sorted({*game.lengths(terms.rules), terms.deals})]
+        lengths += [(_OPEN_END, "∞")] if game.open_ends else []
+        deals = _OPEN_END if game.is_open_ended(terms) else terms.deals
         left = _captioned(ui, left, say("setup.length"))
-        ui.choice("deals", left, [(n, str(n)) for n in lengths], terms.deals, self._set_length, 19)
+        ui.choice("deals", left, lengths, deals, self._set_length, 19)
         right = _captioned(ui, right, self._warming.label(say("setup.level")))
         levels = [(level, say(f"level.{level}.label")) for level in LEVELS]
         ui.choice("level", right, levels, str(setup.level), partial(self._set, "level"))
@@ -154,7 +158,12 @@ class SetupScene(_SetupPage):
         self.ctx.change(setup=replace(self.ctx.settings.setup, **{field: value}))
 
     def _set_length(self, deals: int) -> None:
-        self.amend("deals", deals)
+        terms, game = self.terms, GAMES[self.terms.game]
+        if deals != _OPEN_END:
+            rules = tuple(rule for rule in terms.rules if rule not in game.open_ends)
+            self.keep(presets.tidied(replace(terms, deals=deals, rules=rules)))
+        elif not game.is_open_ended(terms):
+            self.keep(presets.switched(terms, game.open_ends[0], True))
 
     def _start(self) -> None:
         begin = starting.host if self.hosting else starting.play
@@ -176,7 +185,7 @@ class RulesScene(_SetupPage):
             about, box = box.centered(620, box.h).cut_top(56, _GAP)
             ui.text(say(f"game.{game.name}.help"), about, 18, align="center", wrap=True)
         heads = [self._draw_scoring] if len(game.scorings) > 1 else []
-        if self._by_rounds(1) or self._by_rounds(-1):
+        if self._by_rounds(1) or self._by_rounds(-1) or game.is_open_ended(terms):
             heads.append(self._draw_length)
         switches = presets.switches_for(terms)
         head_height = -(-len(heads) // columns) * (74 + 14)
@@ -208,7 +217,7 @@ class RulesScene(_SetupPage):
             for way in (-1, 1)
         )
         box = _captioned(ui, box, say("setup.rounds"))
-        ui.stepper("rounds", box, say("setup.deals", count=self.terms.deals), less, more)
+        ui.stepper("rounds", box, GAMES[self.terms.game].length_text(self.terms), less, more)
 
     def _by_rounds(self, way: int) -> Terms | None:
         """The terms with one round more or less, if the game allows that."""
@@ -216,11 +225,17 @@ class RulesScene(_SetupPage):
         game = GAMES[terms.game]
         seats = game.seats(terms.rules)
         other = replace(terms, deals=terms.deals + way * seats)
-        return None if game.objection(other) or other.deals > _MOST_ROUNDS * seats else other
+        fits = not (game.objection(other) or game.is_open_ended(terms))
+        return other if fits and other.deals <= _MOST_ROUNDS * seats else None
 
     def _set_scoring(self, scoring: str) -> None:
-        self.amend("scoring", scoring)
-        self.ctx.toast(say(f"scoring.{scoring}.help"))
+        if objection := GAMES[self.terms.game].rules_objection(
+            replace(self.terms, scoring=scoring)
+        ):
+            self.ctx.toast(objection, warning=True)
+        else:
+            self.amend("scoring", scoring)
+            self.ctx.toast(say(f"scoring.{scoring}.help"))
 
     def _switch(self, rule: str, on: bool) -> None:
         self.keep(presets.switched(self.terms, rule, on))

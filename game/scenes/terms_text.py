@@ -2,12 +2,15 @@
 
 from game.logic.games import GAMES
 from game.logic.terms import Terms
+from game.logic.text import say
 from game.words import Words
 
 
 def headline(terms: Terms, words: Words) -> str:
     """The game and its length."""
-    return f"{words(f'game.{terms.game}.label')} · {words('setup.deals', count=terms.deals)}"
+    game = GAMES.get(terms.game)
+    length = game.length_text(terms) if game else say("setup.deals", count=terms.deals)
+    return f"{words(f'game.{terms.game}.label')} · {words(length)}"
 
 
 def particulars(terms: Terms, words: Words) -> list[str]:

@@ -105,3 +105,18 @@ def test_a_computer_keeps_the_character_that_it_was_given(monkeypatch):
         "character.bold.label",
         None,
     )
+
+
+def test_the_length_can_be_left_open_and_fixed_again(driver):
+    for name in ("setup", "preset.pub", "deals.0"):
+        driver.tap(name)
+    assert "open-end" in driver.scene.terms.rules
+    for name in ("rules", "rule.bierlachs", "scoring.seeger-fabian"):
+        driver.tap(name)
+    assert driver.scene.terms.scoring == "plain"
+    assert "open end" in driver.texts
+    driver.wait(10)
+    for name in ("done", "deals.9"):
+        driver.tap(name)
+    assert driver.scene.terms.deals == 9
+    assert not {"open-end", "bierlachs"} & set(driver.scene.terms.rules)

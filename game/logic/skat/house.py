@@ -45,6 +45,7 @@ class WithHouseRules(International):
         Switch(BIERLACHS),
         *(Switch(name, needs=(BIERLACHS,)) for name in bierlachs.LOWER_LIMITS),
     )
+    open_ends = (*International.open_ends, BIERLACHS)
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,9 +57,6 @@ class WithHouseRules(International):
         if BIERLACHS in terms.rules and terms.scoring == TOURNAMENT:
             return say("skat.bierlachs_scoring")
         return super().rules_objection(terms)
-
-    def is_open_ended(self, terms: Terms) -> bool:
-        return BIERLACHS in terms.rules or super().is_open_ended(terms)
 
     def plan(self, terms: Terms, outcomes: Sequence[Outcome]) -> Plan | None:
         limit = bierlachs.limit(terms)

@@ -36,6 +36,7 @@ class RuleSet(Game):
     pack = PACK
     default_deals = 9
     switches: tuple[Switch, ...] = (Switch(FOUR_PLAYERS), Switch(OPEN_END))
+    open_ends: tuple[str, ...] = (OPEN_END,)
     rounds: tuple[int, ...] = (1, 3, 6, 12)
     """The lengths that set-up offers, in rounds of one deal for each player."""
     ends_early = True
@@ -62,10 +63,6 @@ class RuleSet(Game):
         if terms.deals > 0 and terms.deals % seats == 0:
             return None
         return say("skat.whole_rounds", game=self.name, seats=seats)
-
-    def is_open_ended(self, terms: Terms) -> bool:
-        """Whether something other than `Terms.deals` ends the session. `Plan.of` is then 0."""
-        return OPEN_END in terms.rules
 
     def plan(self, terms: Terms, outcomes: Sequence[Outcome]) -> Plan | None:
         if not outcomes:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ai.player import LEVELS
+from game.logic.games import GAMES
 from game.logic.text import Text, say
 from game.scenes.addon import Addon, AtTable, Location
 from game.scenes.context import Context, Screen
@@ -27,6 +28,8 @@ PODIUM_SECONDS = 3.0
 def contest_of(room: Room) -> Contest | None:
     """The table that a session counts for. Only one against computers, with unknown cards, does."""
     if room.lan or room.practice or room.place is None or room.seed is not None:
+        return None
+    if GAMES[room.terms.game].is_open_ended(room.terms):  # totals of any length do not compare
         return None
     levels = [player.level for player in room.players if player.presence == "computer"]
     return Contest(room.terms, min(levels, key=LEVELS.index)) if levels else None
