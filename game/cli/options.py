@@ -78,7 +78,7 @@ def add_window(parser: argparse.ArgumentParser) -> None:
     mode.add_argument("--windowed", action="store_false", dest="fullscreen", default=None)
     window.add_argument("--size", type=_size, metavar="WxH", help="such as 1280x720")
     window.add_argument("--lang", choices=list(LANGUAGES))
-    window.add_argument("--kiosk", action="store_true", help="run as an unattended cabinet")
+    window.add_argument("--kiosk", action="store_true", help="run as an unattended machine")
 
 
 def expanded(paths: Iterable[Path]) -> list[Path]:

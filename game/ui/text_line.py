@@ -106,8 +106,11 @@ class TextLine:
         active = only or ui.memory.focus == name
         ui.plate(box, theme.paper, theme.gold if active else theme.edge, edge_width=2 + active)
         if ui.painting:
-            self._set_caret(element, active)
+            element.cursor_has_moved_recently = False
+            element.redraw()
             manager.paint(ui, inner)
+            if active:
+                _draw_caret(ui, inner, element)
         if element.text:
             shown = _HIDDEN * len(element.text) if self.secret else element.text
             ui.written.append(Written(shown, inner, ui.clip, False))
@@ -172,18 +175,6 @@ class TextLine:
         self._change(element.get_text())
         return taken
 
-    def _set_caret(self, element: UITextEntryLine, shown: bool) -> None:
-        """It is steady, since a blink would cost frames on an idle screen."""
-        element.cursor_has_moved_recently = False
-        shape = element.drawable_shape
-        if shape and (layout := shape.text_box_layout):
-            layout.set_cursor_position(element.edit_position)
-            if shown:
-                layout.turn_on_cursor()
-            else:
-                layout.turn_off_cursor()
-            shape.apply_active_text_changes()
-
     def _tap(self, ui: Ui, name: str, inner: Box, on_touch: Do | None, point: Point) -> None:
         since, self._clicked_at = ui.motion.now - self._clicked_at, ui.motion.now
         self._select(ui, name, inner, (point, point), since)
@@ -205,3 +196,12 @@ class TextLine:
         for kind, (x, _) in zip((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP), ends, strict=True):
             across = min(max(1, round((x - inner.x) * ui.scale)), manager.rect.w - 2)
             self._send(pygame.Event(kind, button=1, pos=(across, manager.rect.centery)))
+
+
+def _draw_caret(ui: Ui, inner: Box, element: UITextEntryLine) -> None:
+    """pygame_gui's own is one pixel wide, and its blink would cost frames on an idle screen."""
+    layout = element.drawable_shape and element.drawable_shape.text_box_layout
+    if layout and (row := layout.cursor_text_row):
+        pixels = row.x + row.cursor_draw_width - layout.x_scroll_offset
+        caret = Box.around((inner.x + pixels / ui.scale, inner.cy), 2, inner.h * 0.72)
+        ui.plate(caret, ui.theme.ink, radius=1)

@@ -70,6 +70,18 @@ def test_the_caret_moves_and_the_keys_on_the_screen_type_at_it(driver):
     assert driver.scene.value == "Hanna"
 
 
+def test_the_caret_and_the_selection_are_painted_as_they_move(driver):
+    ask(driver, "Anna")
+    line = driver.app.ui.px(driver.app.ui.named("line").box)
+    pictures = set()
+    for mod in (0, 0, SHIFT, SHIFT):
+        driver.press(pygame.K_LEFT, mod=mod)
+        pictures.add(
+            pygame.image.tobytes(driver.picture().subsurface(line.inflate(-12, -12)), "RGB")
+        )
+    assert len(pictures) == 4
+
+
 def test_a_tap_sets_the_caret_and_a_drag_selects(driver):
     ask(driver, "Anna")
     box = driver.app.ui.named("line").box

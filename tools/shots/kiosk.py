@@ -74,7 +74,9 @@ def shots_visit(d: Driver) -> Iterator[str]:
         wait_for_turn(d, table)
         d.wait(1)
         yield f"first-{family}-advice"
-    play_until(d, table, lambda: table.sheet)
+    first = d.scene
+    assert isinstance(first, TableScene)
+    play_until(d, first, lambda: first.sheet)
     d.wait(5)
     yield "first-result"
     d.tap("next")
@@ -98,8 +100,11 @@ def shots_attract(d: Driver) -> Iterator[str]:
     show = d.scene
     assert isinstance(show, AttractScene)
     d.wait(16)
-    for act in ("deal", "poster", "scores"):
+    for act in ("deal", "poster", "puzzle", "scores"):
         yield act
+        if act == "puzzle":
+            d.tap(next(name for name in d.controls if name.startswith("card.")))
+            yield "puzzle-answered"
         show.next_act()
         d.wait(1.5)
 

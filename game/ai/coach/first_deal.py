@@ -2,12 +2,15 @@
 
 from itertools import count
 
+from msgspec.structs import replace
+
 from game.ai.matches import play_out
 from game.logic.actions import Play
 from game.logic.games import GAMES
 from game.logic.log import Position, deal_out, positions
 from game.logic.shuffle import shuffled
 from game.logic.terms import Terms
+from game.logic.view import View
 
 _FUSSY_DEALS = 40
 """After so many, any deal that is played will do, since a game may have no trumps or declarer."""
@@ -27,3 +30,8 @@ def first_deal(terms: Terms, seed: int) -> tuple[Position, int]:
         if (plain and result.declarer in result.winners) or number > _FUSSY_DEALS:
             return list(positions(end.log))[lead], result.declarer or 0
     raise AssertionError
+
+
+def without_claims(view: View) -> View:
+    """A beginner learns nothing from a deal that is cut short."""
+    return view.prompted(replace(view.question, anytime=()))

@@ -26,7 +26,8 @@ _READING_SPEED = 22
 
 class Act:
     seconds: float
-    """How long it lasts. It may add to this as it goes."""
+    left = 0.0
+    """Of its seconds. A touch may give it more."""
 
     def begin(self) -> bool:
         """False if there is nothing to show this time."""

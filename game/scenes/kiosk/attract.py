@@ -10,6 +10,7 @@ from game.logic.text import say
 from game.scenes.context import Context, Screen
 from game.scenes.kiosk.acts import Act, BestScores, ExplainedDeal, Poster
 from game.scenes.kiosk.offer import Offer
+from game.scenes.kiosk.puzzle import Puzzle
 from game.ui import art
 from game.ui.box import Box, Point
 from game.ui.canvas import Align
@@ -27,7 +28,12 @@ class AttractScene(Screen):
         super().__init__(ctx)
         seed = secrets.randbits(30) if seed is None else seed
         self.deal = ExplainedDeal(ctx, seed)
-        self.acts: list[Act] = [self.deal, Poster(ctx, offer), BestScores(ctx, offer)]
+        self.acts: list[Act] = [
+            self.deal,
+            Poster(ctx, offer),
+            Puzzle(ctx, seed),
+            BestScores(ctx, offer),
+        ]
         self._acts = cycle(self.acts)
         self._dark = Tween(ctx.app.motion)
         self._usual_rate = ctx.app.max_fps
@@ -53,16 +59,16 @@ class AttractScene(Screen):
     def update(self, dt: float) -> bool:
         if not self.on_top:
             return False
-        self._age += dt
-        if self._age >= self.act.seconds:
+        self.act.left -= dt
+        if self.act.left <= 0:
             self.next_act()
-        self._dark.to(float(self.act.seconds - self._age < _FADE), _FADE, linear)
+        self._dark.to(float(self.act.left < _FADE), _FADE, linear)
         glow, self._glow = self._glow, round(4 + 4 * math.sin(self.ctx.app.motion.now * 3)) / 8
         return self.act.update(dt) or glow != self._glow
 
     def next_act(self) -> None:
         self.act = next(act for act in self._acts if act.begin())
-        self._age = 0.0
+        self.act.left = self.act.seconds
         self.ctx.app.redraw()
 
     def draw(self, ui: Ui) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 
 from game.ai import coach
+from game.ai.coach.first_deal import without_claims
 from game.logic.actions import Action, Play
 from game.logic.games import GAMES
 from game.logic.text import Text, say
@@ -44,7 +45,7 @@ class FirstGameCoach(Addon):
         if not (view.prompt and view.prompt.playable):
             return None
         if self._asked is None or self._asked[0] != view:
-            self._asked = view, self._ctx.worker.ask(LEVEL, view, len(view.events))
+            self._asked = view, self._ctx.worker.ask(LEVEL, without_claims(view), len(view.events))
         self._waiting = not self._asked[1].done()
         return None if self._waiting else _advice(view, self._asked[1].result())
 

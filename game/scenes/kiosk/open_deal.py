@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 
 from game.ai import coach
-from game.ai.coach.first_deal import first_deal
+from game.ai.coach.first_deal import first_deal, without_claims
 from game.ai.worker import Thinker
 from game.logic.actions import Action, Play
 from game.logic.events import ALL_SEEING, WATCHER, told
@@ -58,7 +58,7 @@ class OpenDeal:
         position, seat = self._position, self._position.deal.turn
         if seat is None:
             return False
-        view = position.view(seat)
+        view = without_claims(position.view(seat))
         self._thought = self._thought or self._thinker.ask(LEVEL, view, len(view.events))
         if not self._thought.done():
             return False

@@ -134,7 +134,8 @@ class OperatorScene(Page):
     def set_pin(self, pin: str) -> None:
         self._change("pin", pin)
         if self._choices.pin == pin:
-            self.ctx.toast(say("kiosk.pin_saved"))
+            answers = [Answer("done", say("ui.ok"), kind="primary")]
+            self.ctx.push(Dialog(say("kiosk.pin_saved"), say("kiosk.way_in"), answers))
 
     def _ask_to_remove_pin(self) -> None:
         remove = Answer(

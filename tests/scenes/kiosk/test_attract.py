@@ -1,9 +1,13 @@
 import weakref
 
+import pytest
+
+from game.logic.actions import Play
 from game.logic.text import say
 from game.scenes import kiosk
 from game.scenes.kiosk.acts import BestScores, Poster
 from game.scenes.kiosk.attract import AttractScene
+from game.scenes.kiosk.puzzle import Puzzle
 from game.scenes.kiosk.welcome import WelcomeScene
 from game.scenes.lan.phone_code import typed
 from game.store.high_scores import Contest, HighScores
@@ -13,8 +17,9 @@ from tests.scenes.kiosk.visits import SHORT, leave_alone, played_today
 
 
 def go_to(driver, show, act):
-    while not isinstance(show.act, act):
-        show.next_act()
+    for _ in show.acts:
+        if not isinstance(show.act, act):
+            show.next_act()
     driver.wait(0.5)
 
 
@@ -78,3 +83,36 @@ def test_the_show_lets_go_of_its_old_tables(driver):
         show.deal.table.connection.send(Rematch(0))
     driver.step()
     assert first() is None
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_the_puzzle_is_answered_by_touch_and_the_next_tap_leads_to_a_game(driver, right):
+    kiosk.install(driver.ctx, Choices()).attract(seed=1)
+    show = driver.scene
+    go_to(driver, show, Puzzle)
+    drill = show.act.position.drill
+    cards = drill.view.question.playable
+    driver.tap(next(f"card.{c}" for c in cards if (Play(c) in drill.answers) == right))
+    assert driver.scene is show
+    assert ("Right!" in driver.texts, "Not that one" in driver.texts) == (right, not right)
+    assert driver.ctx.words(drill.explanation) in driver.texts
+    driver.tap((400, 300))
+    assert isinstance(driver.scene, WelcomeScene)
+
+
+def test_an_unanswered_puzzle_shows_its_answer_and_makes_way_for_a_new_one(driver):
+    kiosk.install(driver.ctx, Choices()).attract(seed=1)
+    show = driver.scene
+    go_to(driver, show, Puzzle)
+    first = show.act.position.drill
+    driver.until(lambda: driver.ctx.words(first.explanation) in driver.texts, limit=25)
+    show.next_act()
+    go_to(driver, show, Puzzle)
+    assert show.act.position.drill != first
+
+
+def test_a_kiosk_without_skat_has_no_skat_puzzle(driver):
+    kiosk.install(driver.ctx, Choices(games=("skruuvi",))).attract(seed=1)
+    for _ in driver.scene.acts:
+        driver.scene.next_act()
+        assert not isinstance(driver.scene.act, Puzzle)

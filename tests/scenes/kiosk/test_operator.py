@@ -97,7 +97,7 @@ def operator(driver):
 def test_every_key_is_changed_by_touch_and_the_comments_stay(driver, operator, size):
     driver.resize(size)
     taps(driver, "game.skat-simple game.skat-historic language.fi idle_seconds.more volume.less")
-    taps(driver, "lan name key.e ok pin" + " key.0 key.8 key.1 key.5 ok" * 2)
+    taps(driver, "lan name key.e ok pin" + " key.0 key.8 key.1 key.5 ok" * 2 + " done")
     assert kiosk_file.load() == Choices("0815", ("skat", "skruuvi"), "fi", 120, 70, False, "Ecke")
     assert kiosk_file.location().read_text().startswith('# By the door\npin = "0815"  # ask Anna\n')
     driver.tap("resume")
@@ -145,7 +145,7 @@ def test_the_operator_takes_initials_off_the_days_list(driver, mode):
 
 def test_a_pin_is_chosen_at_the_first_start(driver):
     kiosk.install(driver.ctx).offer_pin()
-    taps(driver, "choose" + " key.0 key.8 key.1 key.5 ok" * 2)
+    taps(driver, "choose" + " key.0 key.8 key.1 key.5 ok" * 2 + " done")
     assert isinstance(driver.scene, OperatorScene)
     assert kiosk_file.load().pin == "0815"
 
