@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.ai.coach.reasons import agreed_reason
+from game.ai.coach.reasons import agreed_reason, conventional_reason
 from game.ai.coach.search import Search, strong
 from game.ai.player import Verdict
 from game.logic.actions import Action, Call, Play, Prompt
@@ -54,6 +54,9 @@ def compare(view: View, choice: Verdict, other: Verdict) -> Text:
 
 def _advice(view: View, verdicts: list[Verdict]) -> Hint:
     choice, others = verdicts[0], sorted(verdicts[1:], key=lambda verdict: -verdict.score)
+    if why := conventional_reason(view, choice.action):
+        name = describe(choice.action, view.question)
+        return Hint(choice.action, say("coach.by_convention", choice=name, why=why), why)
     if round(choice.score - others[0].score) < 0:
         name = describe(choice.action, view.question)
         return Hint(choice.action, say("coach.rule_of_thumb", choice=name))

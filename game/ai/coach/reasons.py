@@ -22,6 +22,14 @@ def true_reasons(view: View, action: Action) -> list[Text]:
     return list(module.reasons(view, action)) if module else []
 
 
+def conventional_reason(view: View, action: Action) -> Text | None:
+    """In the phases that the family lists as `BY_CONVENTION`, a reason needs no figures."""
+    module = part("game.ai.{family}.reasons", view.terms.game)
+    if view.question.phase not in getattr(module, "BY_CONVENTION", ()):
+        return None
+    return next(iter(true_reasons(view, action)), None)
+
+
 def agreed_reason(view: View, verdicts: Sequence[Verdict]) -> Text | None:
     """A reason for the first verdict's action that the search bears out.
 

@@ -46,10 +46,8 @@ def _call(view: View, prompt: Prompt) -> str:
 
 def _wants_swap(view: View) -> bool:
     """Against a suit, a void is worth making only with a trump to use in it."""
-    name = packets.denomination(view)
-    if name == MISERE:
-        return passing.helps_against_misere(view.hand)
-    return 0 < len(of_suit(view.hand, name)) < len(view.hand)
+    denomination = packets.denomination(view)
+    return denomination == MISERE or bool(of_suit(view.hand, denomination))
 
 
 def _cards(view: View, phase: str) -> Cards:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import permutations
 
 from game.ai.skruuvi.hands import ACE, height, of_suit
-from game.logic.cards import SUITS, Card, Cards, without
+from game.logic.cards import Card, Cards, without
 from game.logic.skruuvi import phases, reading
 from game.logic.skruuvi.bids import MISERE
 from game.logic.skruuvi.options import BOLSHEVIK_GAME
@@ -24,9 +24,9 @@ class Gift(StrEnum):
     GUARDS = "guards"
     """In misère, low cards as well: each is the highest or the lowest of its suit."""
     SHORT_SUIT = "short_suit"
-    """A defender's highest card of a shortest side suit; against misère the lowest, or the ace."""
-    OTHER_SUIT = "other_suit"
-    """The answer to that, which does not fill the void that partner is making."""
+    """Between defenders, the highest card of a side suit of one or two."""
+    SPARE = "spare"
+    """Between defenders, the lowest card of a suit, which lets partner empty one instead."""
 
 
 def denomination(view: View) -> str:
@@ -44,12 +44,6 @@ def gift(view: View, cards: Cards) -> Gift | None:
     """What the viewer says by giving these cards now. None if they fit no meaning."""
     phase, name, kept = view.question.phase, denomination(view), without(view.hand, cards)
     given = cards[1:2] if phase == phases.HAND_ON else cards
-    if phase == phases.SWAP:
-        return Gift.SHORT_SUIT if cards[0] in short_suit_cards(view.hand, name) else None
-    if phase == phases.SWAP_BACK:
-        came = view.passes[-1].cards[0][0]
-        other = cards[0][0] != came or len(of_suit(view.hand, came)) == len(view.hand)
-        return Gift.OTHER_SUIT if other else None
     tops = [card for card in given if not _kept_beyond(card, kept, 1)]
     bottoms = [card for card in given if not _kept_beyond(card, kept, -1)]
     if name == MISERE:
@@ -57,6 +51,9 @@ def gift(view: View, cards: Cards) -> Gift | None:
             return Gift.DANGERS
         return Gift.GUARDS if phase != phases.PACKET and {*tops, *bottoms} == {*given} else None
     trumps = of_suit(given, name)
+    if phase in (phases.SWAP, phases.SWAP_BACK):
+        short = tops and not trumps and len(of_suit(kept, given[0][0])) <= 1
+        return Gift.SHORT_SUIT if short else Gift.SPARE if bottoms else None
     if len(tops) == len(given) and (len(trumps) == len(given) or not of_suit(kept, name)):
         return Gift.STRENGTH
     if not trumps and all(card in bottoms or height(card) == ACE for card in given):
@@ -66,15 +63,6 @@ def gift(view: View, cards: Cards) -> Gift | None:
 
 def _kept_beyond(card: Card, kept: Cards, direction: int) -> bool:
     return any((height(other) - height(card)) * direction > 0 for other in of_suit(kept, card[0]))
-
-
-def short_suit_cards(hand: Cards, name: str) -> Cards:
-    """The cards with which a defender may start a swap."""
-    sides = [cards for suit in SUITS if suit != name and (cards := of_suit(hand, suit))]
-    shortest = [cards for cards in sides if len(cards) == min(map(len, sides))]
-    if name != MISERE:
-        return tuple(cards[0] for cards in shortest)
-    return tuple(cards[0] if height(cards[0]) == ACE else cards[-1] for cards in shortest)
 
 
 def voids_shown(packet: Cards) -> dict[str, bool]:

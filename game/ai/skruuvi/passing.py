@@ -60,24 +60,15 @@ def discarded(hand: Cards, denomination: str) -> Cards:
 
 def swapped(view: View, denomination: str) -> Card:
     """One card for partner: between defenders, or in the all-pass misère."""
-    hand, phase = view.hand, view.question.phase
-    if phase == phases.SWAP:
-        cards = packets.short_suit_cards(hand, denomination)
-        return min(cards, key=lambda card: _misere_risk(without(hand, (card,))))
-    came = view.passes[-1].cards[0][0] if phase == phases.SWAP_BACK else ""
-    # Giving back the suit that came would fill the void that partner is making.
-    others = without(hand, of_suit(hand, came)) or hand
+    hand, last = view.hand, view.passes[-1] if view.passes else None
+    came = last.cards if last and last.phase == phases.SWAP else ()
     if denomination == MISERE:
-        return _most_dangerous(others, 1)[0]
-    sides = [cards for suit in SUITS if suit != denomination and (cards := of_suit(others, suit))]
-    shortest = min(sides or [others], key=len)
-    return highest(shortest) if sides and denomination != GRAND else lowest(shortest)
-
-
-def helps_against_misere(hand: Cards) -> bool:
-    """Whether a card that the convention lets it swap leaves the hand safer."""
-    cards = packets.short_suit_cards(hand, MISERE)
-    return any(_misere_risk(without(hand, (card,))) < _misere_risk(hand) for card in cards)
+        return _most_dangerous(hand, 1)[0]
+    sides = [cards for suit in SUITS if suit != denomination and (cards := of_suit(hand, suit))]
+    # Giving back the suit that came would fill the void that partner is making.
+    sides = [cards for cards in sides if not came or cards[0][0] != came[0][0]] or sides
+    shortest = min(sides or [hand], key=len)
+    return highest(shortest) if len(shortest) <= 2 and denomination != GRAND else lowest(shortest)
 
 
 def _partner_is_stronger(view: View, denomination: str) -> bool:

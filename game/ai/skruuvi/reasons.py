@@ -10,11 +10,14 @@ from game.logic.cards import Card, Cards
 from game.logic.skruuvi import phases, reading
 from game.logic.skruuvi.bids import ACCEPT, LOWEST_CONTRACT, PASS
 from game.logic.skruuvi.options import BOLSHEVIK_GAME
+from game.logic.skruuvi.prompts import PACKET_SIZES
 from game.logic.skruuvi.seats import partner
 from game.logic.text import Text, say
 from game.logic.tricks import winning
 from game.logic.view import View
 
+BY_CONVENTION = (*phases.AUCTIONS, *PACKET_SIZES, phases.DOUBLING, phases.REDOUBLING)
+"""Here the choice is among what the convention allows, so the best score may lie elsewhere."""
 _EARLY = 4
 """Up to this trick an ace is cheap."""
 

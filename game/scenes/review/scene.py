@@ -7,14 +7,15 @@ from itertools import takewhile
 import pygame
 from msgspec.structs import replace
 
-from game.logic.actions import Give
+from game.logic.actions import Call, Give
 from game.logic.cards import Card
 from game.logic.events import ALL_SEEING, TrickWon, told
 from game.logic.log import DealLog, positions
-from game.logic.text import say
+from game.logic.text import Text, say
 from game.logic.view import View, view_of
 from game.present.board import board_model
 from game.present.model import Mark, Person
+from game.present.presenter import presenter_of
 from game.scenes.context import Context, Screen
 from game.scenes.review.analysis import Analysis
 from game.scenes.review.comment import Comment, comment_on, summing_up
@@ -152,9 +153,16 @@ class ReviewScene(Screen):
             title = say("review.end" if result else "review.cut_short")
             return summing_up(title, self.log, self.analysis)
         move = self.log.moves[number]
-        return comment_on(
-            move, number, self._positions[number].deal.prompt(move.seat), self.analysis
-        )
+        prompt = self._positions[number].deal.prompt(move.seat)
+        comment = comment_on(move, number, prompt, self.analysis)
+        shows = self._shows(number) if isinstance(move.action, Call) else None
+        return comment._replace(sentences=(shows, *comment.sentences)) if shows else comment
+
+    def _shows(self, number: int) -> Text | None:
+        """What the call that is this move tells a partner."""
+        index = sum(isinstance(move.action, Call) for move in self.log.moves[:number])
+        presenter = presenter_of(self.log.terms.game)
+        return presenter.meaning(self._whole, index) if index < len(self._whole.calls) else None
 
     def _landmark(self, way: int) -> int:
         """The nearest of the start, the first lead, the moves that cost something and the end."""

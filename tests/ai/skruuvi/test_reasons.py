@@ -1,5 +1,7 @@
 import pytest
 
+from game.ai.coach import hint
+from game.ai.player import Verdict
 from game.ai.skruuvi import medium
 from game.ai.skruuvi.reasons import reasons
 from game.logic.actions import Call, Give, Play
@@ -41,3 +43,13 @@ def test_most_of_mediums_choices_have_a_reason_with_words(kind):
             position = act(position, action)
     assert sum(map(bool, found)) > 0.8 * len(found)
     assert not any("skruuvi." in text or "?" in text for texts in found for text in texts)
+
+
+def test_a_hint_gives_the_conventions_reason_even_if_a_bid_outside_it_scores_more():
+    class Search:
+        def weigh(self, view, seed):
+            return [Verdict(Call("2H"), 5), Verdict(Call("6C"), 9)]
+
+    position = after(dealt(hands=["H:AKQ98", "", "H:J743"]), "1H pass")
+    advice = english(hint(view(position), 0, Search()).reason)
+    assert advice == "2 hearts. Support for partner: three or more hearts."

@@ -2,7 +2,7 @@
 
 from game.ai.search.bits import count, highest
 from game.ai.search.compiler import helper, inlined
-from game.ai.skruuvi.solver.bitboards import ACES, SUIT, TWOS, above, suit_of, under, under_all
+from game.ai.skruuvi.solver.bitboards import ACES, SUIT, TWOS, above, under, under_all
 from game.ai.skruuvi.solver.frames import Record
 from game.ai.skruuvi.strong.counting import holding
 from game.ai.skruuvi.strong.deal import (
@@ -18,7 +18,6 @@ from game.ai.skruuvi.strong.deal import (
     STRONG,
     SUPPORT,
     SWAP,
-    SWAP_BACK,
     cheapest,
     promise,
     recipient,
@@ -101,15 +100,13 @@ def givable(deal: Record) -> int:
     hand: int = deal.hands[seat]
     if is_loose(deal) or deal.kind == BOLSHEVIK_GAME or recipient(deal) != seat ^ 2:
         return hand
-    if deal.phase == SWAP:
-        return _short_suit_cards(deal, hand & ~deal.trumps)
-    if deal.phase == SWAP_BACK:
-        return hand & ~suit_of(highest(deal.gave[seat ^ 2, seat])) or hand
     given = deal.gave[seat, seat ^ 2]
     tops, bottoms = _tops(hand), hand & under_all(hand) + TWOS
     if deal.denomination == MISERE:
         return tops if deal.phase == PACKET else tops | bottoms
     trumps, sides = hand & deal.trumps, hand & ~deal.trumps
+    if deal.phase >= SWAP:
+        return bottoms | tops & _short_suits(sides)
     strength = losers = True
     while given:
         card = highest(given)
@@ -132,12 +129,9 @@ def _tops(hand: int) -> int:
 
 
 @inlined
-def _short_suit_cards(deal: Record, sides: int) -> int:
-    cards, shortest = 0, 14
+def _short_suits(hand: int) -> int:
+    cards = 0
     for start in range(0, 64, 16):
-        held = sides & SUIT << start
-        if held and count(held) <= shortest:
-            lowest = deal.denomination == MISERE and not held & ACES
-            card = held & -held if lowest else 1 << highest(held)
-            cards, shortest = card | (cards if count(held) == shortest else 0), count(held)
+        if count(hand & SUIT << start) <= 2:
+            cards |= hand & SUIT << start
     return cards
