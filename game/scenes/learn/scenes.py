@@ -50,7 +50,11 @@ class LearnScene(Page):
             ui.choice("course", top, options, course.name, self._pick)
         foot, box = box.cut_bottom(BUTTON, 10)
         due = next((x for x in course.lessons if x.name not in ctx.settings.lessons), None)
-        for number, row in enumerate(box.rows(len(course.lessons), 6)):
+        count, listed = len(course.lessons), f"lessons.{course.name}"
+        height = max((box.h + 6) / count - 6, 80 if ui.portrait else 49)
+        if due and listed not in ui.memory.scrollers:
+            ui.scroll_to(listed, (course.lessons.index(due) - 1) * (height + 6))
+        for number, row in ui.rows(listed, box, count, height, 6):
             self._draw_lesson(ui, row, number, course.lessons[number] is due)
         rules, play = foot.columns((2, 3), 8)
         show_rules = partial(self._show_rules, course)
