@@ -63,6 +63,10 @@ class Presenter:
         """The prompt's call that claims the rest, if the rest is certain."""
         return None
 
+    def sure_answer(self, view: View) -> Call | None:
+        """The agreement to another's claim, if no card could change the score."""
+        return None
+
     def stands(self, view: View, order: StandingOrder) -> bool:
         """Whether an order that one of this family's buttons gave is still in force."""
         return False

@@ -77,10 +77,12 @@ def automatic(view: View, reader: Reader) -> Action | None:
         return Play(order.value)
     if order != NO_ORDER:
         return presenter.follow(view, order)
-    if reader.preferences.play_forced and not reader.guided and prompt.forced:
-        # A claim saves more than the one card would.
-        return None if len(view.hand) > 1 and presenter.sure_claim(view) else prompt.forced
-    return None
+    if reader.guided or not reader.preferences.play_forced:
+        return None
+    if prompt.forced is None:
+        return presenter.sure_answer(view)
+    # A claim saves more than the one card would.
+    return None if len(view.hand) > 1 and presenter.sure_claim(view) else prompt.forced
 
 
 def _may_yet_be_played(view: View, order: StandingOrder) -> bool:

@@ -10,6 +10,7 @@ from game.logic.skat.knowledge import know
 from game.logic.terms import Terms
 from game.present.model import NO_ORDER
 from game.present.pace import LONGEST, Pace
+from game.present.presenter import presenter_of
 from game.present.turn import automatic, hand_out_of_turn, standing
 from game.table.room import Options
 from tests.present.seated import Seated
@@ -139,3 +140,27 @@ def test_a_fast_table_leaves_out_the_banner_that_the_result_repeats():
 
     assert last_event(1.0).banner.kind in ("win", "lose")
     assert last_event(1.6).banner is None
+
+
+def can_claim(view):
+    return view.prompt.playable and presenter_of(view.terms.game).sure_claim(view)
+
+
+@pytest.mark.parametrize("game", ["skat", "skruuvi"])
+def test_a_certain_claim_is_one_tap_and_is_accepted_by_itself(game):
+    position = find(Terms(game, 12), can_claim)
+    pia = Seated.at(position)
+    claim = pia.model.beside
+    assert (pia.say(claim.label), claim.warning) == ("The rest is mine", None)
+    pia.press(claim)
+    assert pia.view.result
+    assert pia.view.hand
+
+    asked = position.after(position.deal.turn, claim.request.action)
+    assert Seated.at(asked).model.turn.phase == "answer"
+    assert Seated.at(asked, play_forced=True).view.result
+
+
+def test_no_claim_is_offered_while_the_rest_is_open():
+    pia = Seated.at(find(SKAT, lambda v: v.contract and v.contract.declarer == v.seat, ["C"]))
+    assert pia.model.beside is None or pia.model.beside.name == "play_forced"

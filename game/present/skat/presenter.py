@@ -1,6 +1,7 @@
 """Skat on screen: the bid, the card points, the roles and the house rules in force."""
 
-from game.logic.actions import Call
+from game.ai.skat.heuristics import claims
+from game.logic.actions import Call, Offer
 from game.logic.cards import HIDDEN
 from game.logic.events import ALL_SEEING
 from game.logic.result import Exhibit
@@ -69,6 +70,16 @@ class SkatPresenter(Presenter):
 
     def limits(self, view: View, state: int) -> Limits | None:
         return limits.limits(view, state) if view.question.phase in limits.PHASES else None
+
+    def sure_claim(self, view: View) -> Offer | None:
+        claim = (offer for offer in view.question.anytime if offer.code == calls.CLAIM)
+        return next(claim, None) if claims.way_out(view, know(view)) == calls.CLAIM else None
+
+    def sure_answer(self, view: View) -> Call | None:
+        asked = view.question.phase == "answer"
+        return (
+            Call(calls.CONCEDE) if asked and claims.nothing_to_play_for(view, know(view)) else None
+        )
 
     def stands(self, view: View, order: StandingOrder) -> bool:
         if order.name == DECLARE:

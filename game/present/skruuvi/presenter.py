@@ -98,6 +98,10 @@ class SkruuviPresenter(Presenter):
         claim = (offer for offer in view.question.anytime if offer.code == bids.CLAIM)
         return next(claim, None) if claims.proposal(view) == bids.CLAIM else None
 
+    def sure_answer(self, view: View) -> Call | None:
+        asked = bids.ACCEPT in view.question.codes
+        return Call(bids.ACCEPT) if asked and claims.is_plain(view) else None
+
     def stands(self, view: View, order: StandingOrder) -> bool:
         """Passing to the end lasts for one auction, and only while nobody bids."""
         passes = (isinstance(e, Called) and e.code == bids.PASS for e in view.events[order.since :])
