@@ -157,7 +157,6 @@ class Devices:
                 devices.open[self.capture] -= 1
 
         monkeypatch.setattr(voice, "SoundDevice", Counted)
-        monkeypatch.setattr(voice, "DEAD_FRAMES", 10**6)
 
     @property
     def microphones(self):
@@ -251,11 +250,9 @@ def test_without_a_microphone_there_is_a_message_and_the_game_goes_on(driver, ke
     await_network(driver, lambda: driver.scene.state.view.calls)
 
 
-def test_a_microphone_that_gives_nothing_is_closed_with_a_message(
-    driver, keep, devices, monkeypatch
-):
+def test_a_microphone_that_gives_nothing_is_reported(driver, keep, monkeypatch):
     monkeypatch.setattr(voice, "DEAD_FRAMES", 3)
     guest_to_bid(driver, keep, voice=True)
     key(driver, pygame.KEYDOWN)
     await_network(driver, warns(driver, "voice.silent"))
-    assert devices.microphones == 0
+    assert driver.scene.addons[0].voice.talking, "a headset's noise gate is silent too"

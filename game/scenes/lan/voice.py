@@ -17,7 +17,7 @@ from game.voice.mixer import Mixer
 _log = logging.getLogger(__name__)
 
 _TAP_SECONDS = 0.3
-DEAD_FRAMES = round(1.5 / FRAME_SECONDS)
+DEAD_FRAMES = round(3 / FRAME_SECONDS)
 """A system that refuses the microphone may give perfect silence in place of an error."""
 
 
@@ -37,6 +37,8 @@ class VoiceChat:
         self._held_since = 0.0
         self._numbers = count()
         self._silent_frames = 0
+        self._has_sounded = False
+        self._encoder = Encoder()
 
     @property
     def talking(self) -> bool:
@@ -57,8 +59,8 @@ class VoiceChat:
             self._switch(on)
         if (held and on) != self._held:
             self._hold(held and on)
-        if self.talking and self._silent_frames >= DEAD_FRAMES:
-            self._close_microphone()
+        if self._silent_frames >= DEAD_FRAMES:
+            self._silent_frames = 0
             self._ctx.toast(say("voice.silent"), warning=True)
         self.mixer.volume = min(1.0, self._ctx.sound.volume / 0.8)
         own = {room.person} if room and self.talking else set()
@@ -91,7 +93,7 @@ class VoiceChat:
         self._close_microphone()
         if not held:
             return
-        self._encoder, self._silent_frames = Encoder(), 0
+        self._encoder = Encoder()
         try:
             self._microphone = SoundDevice(RATE, SAMPLES, self._record, capture=True)
         except NoDeviceError as error:
@@ -112,8 +114,7 @@ class VoiceChat:
 
     def _record(self, frame: memoryview) -> None:
         samples = bytes(frame)
-        if self._silent_frames >= 0:
-            # Once it has given any sound, the microphone is known to work.
-            self._silent_frames = -1 if any(samples) else self._silent_frames + 1
+        self._has_sounded |= any(samples)
+        self._silent_frames = 0 if self._has_sounded else self._silent_frames + 1
         if self._end:
             reactor.call(self._end.talk, next(self._numbers), self._encoder.encode(samples))
