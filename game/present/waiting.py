@@ -88,7 +88,8 @@ def _own_trouble(room: Room, urgent: bool) -> _Said | None:
 def _holdup(room: Room, state: TableState, own_turn: bool) -> _Said:
     for place, player in enumerate(room.players):
         if room.host and player.claimant is not None:
-            return say("waiting.claimant", name=player.name), absence_buttons(room, place)[:1]
+            line = None if own_turn else say("waiting.claimant", name=player.name)
+            return line, absence_buttons(room, place)[:1]
     if room.gathering:
         go_on = Button("start", say("table.go_on_without"), ask.Start())
         missing = [player for player in room.players if player.presence == "missing"]
@@ -98,7 +99,9 @@ def _holdup(room: Room, state: TableState, own_turn: bool) -> _Said:
     if room.paused or own_turn:
         return None, []
     if (absent := _most_missed(room, state)) is not None:
-        return _absence(room.players[absent]), absence_buttons(room, absent)
+        # While somebody else is to act the line names them, and the seat shows the time.
+        holds_up = room.stage != "playing" or absent == _place_to_act(state)
+        return _absence(room.players[absent]) if holds_up else None, absence_buttons(room, absent)
     return (None, []) if room.stage == "playing" else _after_deal(room)
 
 
@@ -124,9 +127,13 @@ def _after_deal(room: Room) -> _Said:
     return say(key, names=names) if names else None, []
 
 
+def _place_to_act(state: TableState) -> int | None:
+    return state.view.plan.players[state.turn] if state.view and state.turn is not None else None
+
+
 def _most_missed(room: Room, state: TableState) -> int | None:
     """The place whose grace time runs: the one that is to act, or else the first to run out."""
-    turn = state.view.plan.players[state.turn] if state.view and state.turn is not None else None
+    turn = _place_to_act(state)
     running = [
         (place != turn, player.seconds_left, place)
         for place, player in enumerate(room.players)

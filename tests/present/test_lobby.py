@@ -92,3 +92,21 @@ def test_the_host_is_offered_to_give_a_seat_back():
     assert line(again) == "Waiting for the host to give you the seat of Anna"
     press(pub.screen, waiting(pub.screen.state).buttons, "give")
     assert waiting(again.state).own_turn
+
+
+def test_the_line_stays_with_the_one_to_act_while_another_has_dropped_out():
+    pub = Pub()
+    anna, ben = pub.join("Anna"), pub.join("Ben", phone=False)
+    anna.send(ask.Start())
+    pub.play_until(lambda: anna.to_act, [ben])
+    pub.drop(ben)
+    shown = waiting(pub.screen.state)
+    assert (shown.line, [one.place for one in shown.countdowns]) == (None, [ben.person.place])
+    assert [button.name for button in shown.buttons] == ["wait_longer", "stand_in"]
+
+
+def test_a_shared_screen_cannot_be_started_until_somebody_sits():
+    pub = Pub()
+    assert (lobby(pub.room).start, line(pub.screen)) == (None, "Scan the code to take a seat")
+    pub.join("Anna")
+    assert lobby(pub.room).start.request == ask.Start()

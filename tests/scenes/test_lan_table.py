@@ -5,13 +5,14 @@ from contextlib import ExitStack, closing
 import pygame
 import pytest
 
+from game.ai.worker import quick_move
 from game.logic.terms import Terms
 from game.logic.text import say
 from game.net import reactor
 from game.net.addresses import LOOPBACK, Address
 from game.scenes.lan import LobbyScene, join_table, turn_alert, voice
 from game.scenes.table import TableScene
-from game.table.requests import SetOptions, Start
+from game.table.requests import Ready, SetOptions, Start
 from game.table.room import Options
 from game.ui.sound_device import NoDeviceError, SoundDevice
 from game.voice.codec import Encoder
@@ -256,3 +257,23 @@ def test_a_microphone_that_gives_nothing_is_reported(driver, keep, monkeypatch):
     key(driver, pygame.KEYDOWN)
     await_network(driver, warns(driver, "voice.silent"))
     assert driver.scene.addons[0].voice.talking, "a headset's noise gate is silent too"
+
+
+def test_people_talk_over_the_result_and_see_who_is_not_ready(driver, keep, devices):
+    anna = host_with_anna(driver, keep, voice=True)
+    table = driver.scene
+    host = table.connection
+
+    def play_for_both():
+        if anna.read() or anna.to_act:
+            anna.step()
+        if table.seat.turn and table.seat.free:
+            table.seat.act(quick_move(table.state.view, 1))
+        table.skip()
+        return table.sheet and table.sheet.covers_table
+
+    await_network(driver, play_for_both)
+    key(driver, pygame.KEYDOWN)
+    assert devices.microphones == 1 and not driver.faults()
+    host.send(Ready(table.state.state))
+    await_network(driver, shows(driver, "Waiting for Anna to be ready for the next deal"))
