@@ -23,6 +23,7 @@ from game.logic.skruuvi.options import BOLSHEVIK_GAME, ORDERED_PACKETS
 from game.logic.skruuvi.seats import partner
 from game.logic.terms import Terms
 from game.logic.view import View
+from tools.bench import skruuvi_page
 
 
 class Table(NamedTuple):
@@ -34,6 +35,7 @@ class Table(NamedTuple):
 
 TABLES = {
     "medium": Table(),
+    "page": Table("page"),
     "easy": Table("easy"),
     "wayward": Table("wayward"),
     "ordered": Table(rules=(ORDERED_PACKETS,)),
@@ -46,6 +48,8 @@ def move(level: str, view: View, seed: int) -> Action:
     """`wayward` is a `medium` that ignores the convention. `meek` never overbids its partner."""
     if level == "meek":
         return Call(PASS) if _partner_has_contract(view) else checked_move("strong", view, seed)
+    if level == "page":
+        return skruuvi_page.choose(view, seed)
     if level != "wayward":
         return checked_move(level, view, seed)
     action = checked_move("medium", view, seed)

@@ -8,13 +8,16 @@ from importlib.util import find_spec
 from itertools import islice
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from game.ai import matches
 from game.ai.coach import review
 from game.ai.skruuvi import strong
 from game.ai.skruuvi.solver.bitboards import bits_of, index_of
 from game.ai.skruuvi.strong.endings import Ending
 from game.ai.skruuvi.strong.reading import read
-from game.logic.actions import Play
+from game.ai.worker import checked_move
+from game.logic.actions import Action, Play
 from game.logic.events import ALL_SEEING
 from game.logic.log import DealLog, positions
 from game.logic.terms import Terms
@@ -30,8 +33,12 @@ def timed(work: Callable[..., Answer], seconds: list[float], *arguments: object)
     return answer
 
 
+def no_claim(level: str, view: View, seed: int) -> Action:
+    return checked_move(level, view.prompted(replace(view.question, anytime=())), seed)
+
+
 def deals(seed: int, misere: bool) -> Iterator[DealLog]:
-    for played in matches.duplicate(Terms("skruuvi", 10**6), ["medium"] * 4, seed):
+    for played in matches.duplicate(Terms("skruuvi", 10**6), ["medium"] * 4, seed, no_claim):
         if misere != (played.result.contract[1] in "SCDHG"):
             yield played.position.log
 

@@ -1,4 +1,4 @@
-"""Measure the strong Skruuvi player against its targets.
+"""Measure the strong Skruuvi player against the other levels.
 
 It plays what `match --duplicate` plays for the same seats and seed, and times each real choice.
 """
@@ -7,11 +7,12 @@ import argparse
 import json
 import statistics
 import time
-from collections import Counter
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.ai import matches
 from game.ai.skruuvi import easy, strong
@@ -20,12 +21,18 @@ from game.ai.worker import checked_move
 from game.logic.actions import Action, Play
 from game.logic.events import ALL_SEEING
 from game.logic.log import DealLog, positions
+from game.logic.skruuvi import phases
 from game.logic.terms import Terms
 from game.logic.view import View
 from tools.bench.footprint import peak_megabytes
 
 Row = dict[str, Any]
-TARGETS = {"easy": 20, "medium": 6}
+RIVALS = ("medium", "easy")
+
+
+def _is_real_choice(view: View, seed: int) -> bool:
+    answers = view.question.phase == phases.ANSWER
+    return answers or len(Decision(view, seed, strong.EFFORT).candidates) > 1
 
 
 def play(rival: str, deals: int, seed: int) -> Iterator[Row]:
@@ -33,10 +40,12 @@ def play(rival: str, deals: int, seed: int) -> Iterator[Row]:
     seconds: list[float] = []
 
     def timed(level: str, view: View, lot: int) -> Action:
+        if rival == "easy":  # DDS grades every card, so all are played
+            view = view.prompted(replace(view.question, anytime=()))
         start = time.process_time()
         action = checked_move(level, view, lot)
         spent = time.process_time() - start
-        if level == "strong" and len(Decision(view, lot, strong.EFFORT).candidates) > 1:
+        if level == "strong" and _is_real_choice(view, lot):
             seconds.append(round(spent, 4))
         return action
 
@@ -49,10 +58,7 @@ def play(rival: str, deals: int, seed: int) -> Iterator[Row]:
             "kind": log.plan.kind,
             "contract": result.contract,
             "declarer": None if result.declarer is None else seats[result.declarer],
-            "made": result.facts.get("margin", 0) >= 0,
-            "doubled": result.multiplier > 1,
             "score": result.scores[seats.index("strong")],
-            "declarer's score": result.scores[result.declarer or 0],
             "seconds": seconds.copy(),
             "megabytes": peak_megabytes(),
             "given": _given_away(log, seats, result.contract) if rival == "easy" else {},
@@ -107,7 +113,7 @@ def report_given(rows: list[Row]) -> None:
         return [sum(row["given"][level] for row in deal) for deal in deals]
 
     ours = tricks("strong")
-    print(f"  Tricks given away in {len(rows)} contracts: strong {sum(ours)}; target 60%")
+    print(f"  Tricks given away in {len(rows)} contracts: strong {sum(ours)}")
     for level in ("easy", "easy in its place"):
         theirs = tricks(level)
         ratio = sum(ours) / (sum(theirs) or 1)
@@ -118,7 +124,7 @@ def report_given(rows: list[Row]) -> None:
 
 
 def report_match(rival: str, rows: list[Row]) -> None:
-    print(f"Against {rival}: {_interval(rows)}; target {TARGETS[rival]:+}")
+    print(f"Against {rival}: {_interval(rows)}")
     for kind in sorted({row["kind"] for row in rows}):
         print(f"  {kind}: {_interval([row for row in rows if row['kind'] == kind])}")
     for declarer in ("strong", rival, None):
@@ -132,41 +138,23 @@ def report_match(rival: str, rows: list[Row]) -> None:
         report_given(given)
 
 
-def report_bidding(rows: list[Row]) -> None:
-    for kind in sorted({row["kind"] for row in rows}):
-        deals = [row for row in rows if row["kind"] == kind]
-        bid = [row for row in deals if row["declarer"]]
-        names = Counter(row["contract"][1] for row in bid)
-        shares = ", ".join(f"{name} {names[name] / len(deals):.0%}" for name in "MSCDHG")
-        doubled = sum(row["doubled"] for row in bid)
-        print(
-            f"Four strong, {len(deals)} {kind} deals: {len(bid)} bid ({doubled} doubled); {shares}"
-        )
-        for level in "567":
-            at = [row["made"] for row in bid if row["contract"][0] == level]
-            print(f"  level {level}: {sum(at)} of {len(at)} made")
-        if bid:
-            print("  the declarers score", _interval(bid, "declarer's score"))
-
-
 def report(rows: list[Row]) -> None:
-    for rival in TARGETS:
+    for rival in RIVALS:
         if played := [row for row in rows if row["rival"] == rival]:
             report_match(rival, played)
-    report_bidding([row for row in rows if row["rival"] == "strong"])
     seconds = sorted(each for row in rows for each in row["seconds"])
     print(
-        f"{len(seconds)} real choices: mean {statistics.fmean(seconds):.3f} s (target 0.4),"
-        f" p95 {seconds[len(seconds) * 95 // 100]:.3f} s (1.5), most {seconds[-1]:.3f} s (3)"
+        f"{len(seconds)} real choices: mean {statistics.fmean(seconds):.3f} s,"
+        f" p95 {seconds[len(seconds) * 95 // 100]:.3f} s, most {seconds[-1]:.3f} s"
     )
     # DDS has a large table of its own, so a run that has used it says nothing about the player.
     if peaks := [row["megabytes"] for row in rows if row["rival"] != "easy"]:
-        print(f"Peak memory: {max(peaks):.0f} MB (target 400)")
+        print(f"Peak memory: {max(peaks):.0f} MB")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", nargs="+", default=["strong", "medium", "easy"])
+    parser.add_argument("--against", nargs="+", choices=RIVALS, default=RIVALS)
     parser.add_argument("--deals", type=int, default=12)
     parser.add_argument("--seed", type=int, default=9000)
     parser.add_argument("--effort", nargs="+", default=[], metavar="FIELD=VALUE")
