@@ -89,6 +89,8 @@ def _line(state: TableState, view: View) -> Text | None:
 def _for_onlooker(line: Text | None, room: Room, view: View) -> Text | None:
     if line is None or view.seat in view.plan.active or (view.prompt and view.prompt.to_act):
         return line
+    if room.shared_screen:
+        return line
     if view.seat < 0:
         return presence.own_claim(room) or say("table.watching", line=line)
     return say("table.sitting_out", line=line)

@@ -5,7 +5,10 @@ from msgspec.structs import replace
 
 from game.logic.games import GAMES
 from game.logic.terms import Terms
+from game.present.events import Moment
 from game.present.lobby import lobby
+from game.present.reader import Reader
+from game.present.table import table_model
 from game.present.waiting import waiting
 from game.table import requests as ask
 from game.words import english
@@ -110,3 +113,9 @@ def test_a_shared_screen_cannot_be_started_until_somebody_sits():
     assert (lobby(pub.room).start, line(pub.screen)) == (None, "Scan the code to take a seat")
     pub.join("Anna")
     assert lobby(pub.room).start.request == ask.Start()
+
+
+def test_a_shared_screen_says_nothing_of_itself_and_offers_no_seat():
+    pub, _, _ = started()
+    shown = table_model(Moment(pub.screen.state), Reader())
+    assert (shown.line, shown.free_seats) == (pub.screen.state.prompt.line, ())
