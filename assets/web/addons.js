@@ -7,13 +7,14 @@ import { speak, toast } from "./news.js";
 import { menuEntries, sheets } from "./sheets/sheets.js";
 import { audio } from "./sound.js";
 import { redraw } from "./state.js";
+import { touches } from "./touches.js";
 import { voice } from "./voice.js";
 import { word } from "./words.js";
 
 /** @typedef {typeof page} Page */
 
 /** Each is called once, before the page connects. @type {((page: Page) => void)[]} */
-export const addons = [voice];
+export const addons = [voice, touches];
 
 export const page = {
   on,

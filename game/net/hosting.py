@@ -8,7 +8,7 @@ from queue import SimpleQueue
 
 from game.ai.worker import Thinker
 from game.logic.log import DealLog
-from game.logic.text import say
+from game.logic.text import Text, say
 from game.net import addresses, discovery, limits, reactor
 from game.net.addresses import EVERYWHERE, Address
 from game.net.host import Host
@@ -84,6 +84,17 @@ class Hosted(Remote):
     def urls(self) -> list[str]:
         """What a phone can open, the likeliest first. Empty if phones are not served."""
         return self._listening.urls()
+
+    def warn_phones(self, text: Text) -> None:
+        """For those who are not looking at the host's screen."""
+
+        def warn() -> None:
+            for peer in self.host.peers:
+                if peer.person and peer.person.phone:
+                    peer.tell(Notice(text, warning=True))
+                    peer.settled()
+
+        reactor.call(warn)
 
     def _begin(self, phones: bool, discovery_ports: Iterable[int]) -> None:
         table, listening = self.host.table, self._listening

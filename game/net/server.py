@@ -21,14 +21,14 @@ class Server:
     def __init__(self, venue: Venue, clock: Callable[[], float]) -> None:
         self.venue = venue
         self.clock = clock
-        self.handlers: dict[str, Handler] = {}
+        self.handlers: dict[str, Handler] = {"touched": self._touched}
         """By `type`, for further messages of admitted guests. One may raise `WireError`."""
         self.unmetered: set[str] = set()
         """The types whose handlers have a rate limit of their own."""
         self.pages: dict[str, Callable[[], tuple[str, bytes]]] = {}
         """By path, further things that anybody may GET, each with its content type."""
         self.last_request = clock()
-        """When a guest last asked anything of a table."""
+        """When a guest last asked anything of a table, or touched the page."""
         self._admission = Admission(venue, clock)
         self._strangers: list[Peer] = []
         self._guests: dict[str, Peer] = {}
@@ -86,3 +86,6 @@ class Server:
         elif self._guests.get(peer.seal) is peer:
             del self._guests[peer.seal]
             self.venue.forget(peer)
+
+    def _touched(self, peer: Peer, fields: object) -> None:
+        self.last_request = self.clock()

@@ -28,6 +28,7 @@ from game.store.saves import Saves
 from game.store.settings import Settings
 from game.table.names import NAMELESS
 from game.table.requests import Leave
+from game.table.room import Room
 from game.ui import art
 from game.ui.box import Box, Point
 from game.ui.controls import Control
@@ -171,18 +172,21 @@ class KioskMode(Screen):
         scenes = self.ctx.app.scenes
         return self.choices.lan and (len(scenes) == 1 or scenes[-1] is self._attract)
 
-    def _watch_guests(self) -> None:
-        """A request from a phone, or a new guest, counts as a touch."""
+    def _hosted(self) -> tuple[Hosted, Room] | None:
         for scene in self.ctx.app.scenes:
             if isinstance(scene, LobbyScene | TableScene) and isinstance(scene.connection, Hosted):
-                room = scene.state.room
-                newest = max((p.person or 0 for p in room.players), default=0) if room else 0
-                did = scene.connection.server.last_request, newest
-                if did != self._guests_did:
-                    self._guests_did, self.ctx.app.idle = did, 0.0
-                    if self._asking:
-                        self._asking.close()
-                return
+                return (scene.connection, scene.state.room) if scene.state.room else None
+        return None
+
+    def _watch_guests(self) -> None:
+        """Whatever a guest does, and a new guest, counts as a touch."""
+        if table := self._hosted():
+            hosted, room = table
+            did = hosted.server.last_request, max(player.person or 0 for player in room.players)
+            if did != self._guests_did:
+                self._guests_did, self.ctx.app.idle = did, 0.0
+                if self._asking:
+                    self._asking.close()
 
     def _watch_idleness(self) -> None:
         app, patience = self.ctx.app, self.choices.idle_seconds
@@ -196,6 +200,8 @@ class KioskMode(Screen):
         elif app.idle >= patience:
             self._asking = StillThereScene(self.ctx, self.attract)
             self.ctx.push(self._asking)
+            if table := self._hosted():
+                table[0].warn_phones(say("kiosk.touch_to_stay"))
 
     def _forget_visitor(self) -> None:
         language = self._language or self.choices.language

@@ -85,7 +85,9 @@ class PhoneTable:
         assert self.hosted
         self._messages += [m for m in self.hosted.poll() if not isinstance(m, Notice)]
         room = next((m for m in reversed(self._messages) if isinstance(m, Room)), None)
-        return room is not None and any(player.person is not None for player in room.players)
+        if room is None:
+            return False
+        return bool(room.watchers) or any(player.person is not None for player in room.players)
 
     def _hand_over(self) -> None:
         ctx, hosted, messages = self._ctx, self.hosted, self._messages

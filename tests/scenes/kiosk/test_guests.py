@@ -1,6 +1,6 @@
-"""Phones and desktops come to the same table, so these guests use the simpler transport."""
-
 from contextlib import closing
+
+import pytest
 
 from game.scenes.kiosk import still_there
 from game.scenes.kiosk.attract import AttractScene
@@ -10,6 +10,7 @@ from game.scenes.table import TableScene
 from game.store.kiosk_games import KioskGames
 from game.table.requests import Chat, Start
 from tests.scenes.kiosk.visits import leave_alone
+from tools.drive import browser
 from tools.drive.lan_rig import Player, joined
 from tools.shots.lan import await_network
 
@@ -88,3 +89,27 @@ def test_the_next_party_inherits_no_seat_name_or_chat(driver, mode):
         people = [player.name for player in second.state.room.players if player.person is not None]
         assert (people, second.state.chat, driver.scene.state.chat) == (["Matti"], (), ())
         assert "Paula" not in " ".join(driver.texts)
+
+
+@pytest.mark.skipif(not browser.chromium_path(), reason="needs Chromium")
+def test_a_phone_is_asked_whether_it_is_still_there_and_a_touch_says_yes(driver, mode, monkeypatch):
+    monkeypatch.setenv("MATADOR_WEB_NAMES", browser.NAME)
+    mode.attract(seed=1)
+    driver.until(lambda: mode.offer.phones.url)
+    with browser.chromium() as chromium:
+        phone = browser.Handset(chromium, browser.url_of(mode.offer.phones.hosted)).join("Paula")
+        await_network(driver, lambda: "Paula" in driver.texts)
+        driver.step()
+        leave_alone(driver, 31)
+        assert isinstance(driver.scene, StillThereScene)
+        phone.page.wait_for_selector("text=Touch your screen")
+        phone.page.touchscreen.tap(5, 150)
+        await_network(driver, lambda: isinstance(driver.scene, LobbyScene))
+        assert phone.errors == []
+
+
+def test_a_watcher_is_a_party_too_and_so_leaves_no_chat_behind(driver, mode):
+    driver.until(lambda: mode.offer.phones.url)
+    with closing(joined(mode.offer.phones.hosted, "Paula", watch=True)):
+        await_network(driver, lambda: isinstance(driver.scene, LobbyScene))
+        assert mode.offer.phones.hosted is None
