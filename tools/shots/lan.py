@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
+import pygame
+
 from game.logic.games import GAMES
 from game.logic.terms import Terms
 from game.net.addresses import LOOPBACK
@@ -11,7 +13,7 @@ from game.scenes import presets, starting
 from game.scenes.lan import JoinScene, LobbyScene
 from game.store.tickets import Tickets, Whereabouts
 from game.table.messages import Snapshot
-from game.table.requests import Chat, Phrase
+from game.table.requests import Chat, Phrase, Start
 from game.table.room import Options
 from tools.drive.driver import Driver
 from tools.drive.lan_rig import finder_of, hosted, joined
@@ -32,7 +34,7 @@ def await_network(d: Driver, done: Callable[[], object], seconds: float = 30) ->
 
 
 def shots_join(d: Driver) -> Iterator[str]:
-    d.ctx.change(name="Paula")
+    d.ctx.change(name="Paula", volume=0)
     pub = presets.tidied(presets.all_presets()["pub"])
     with (
         closing(hosted(pub, LONG_NAME, "1234", OPTIONS)) as one,
@@ -118,3 +120,16 @@ def shots_waiting(d: Driver) -> Iterator[str]:
         yield "give-seat"
         d.tap("beside")
         yield "give-seat-warning"
+
+
+def shots_talking(d: Driver) -> Iterator[str]:
+    d.ctx.change(volume=0)
+    host = hosted(Terms("skat", 3), options=Options(voice=True), place=None)
+    lobby = LobbyScene(d.ctx, host)
+    d.ctx.push(lobby)
+    host.send(Start())
+    await_network(d, lambda: "next" in d.controls)
+    d.wait(3)
+    d.finger(pygame.FINGERDOWN, d.place("talk"))
+    await_network(d, lambda: lobby.voice.talking)
+    yield "talking-over-result"
