@@ -10,7 +10,7 @@ from game.table.names import NAME_LENGTH, plain
 from game.ui import art
 from game.ui.box import Box
 from game.ui.canvas import Label
-from game.ui.keyboard import Entry
+from game.ui.keyboard import TextDialog
 from game.ui.motion import clamp
 from game.ui.widgets import Ui
 from game.words import LANGUAGES
@@ -26,7 +26,7 @@ def ask_name(ctx: Context) -> None:
     def rename(name: str) -> None:
         ctx.change(name=plain(name, NAME_LENGTH))
 
-    ctx.push(Entry(say("settings.name"), ctx.settings.name, rename, NAME_LENGTH))
+    ctx.push(TextDialog(say("settings.name"), ctx.settings.name, rename, NAME_LENGTH))
 
 
 class SettingsScene(Page):
@@ -40,9 +40,9 @@ class SettingsScene(Page):
         return say("settings.title")
 
     def tools(self, ui: Ui, bar: Box) -> Box:
-        place, bar = bar.cut_right(56 if ui.portrait else 200, 12)
+        cell, bar = bar.cut_right(56 if ui.portrait else 200, 12)
         label = None if ui.portrait else say("about.title")
-        ui.button("about", place, label, self._about, "quiet", icon="info", size=16)
+        ui.button("about", cell, label, self._about, "quiet", icon="info", size=16)
         return bar
 
     def _about(self) -> None:
@@ -60,8 +60,8 @@ class SettingsScene(Page):
             self._draw_preview(ui, preview)
         rows = tabs[self._tab]()
         height = 90 if ui.portrait else clamp((box.h + _GAP) / len(rows) - _GAP, 60, 80)
-        for index, place in ui.rows(self._tab, box, len(rows), height, _GAP):
-            rows[index](ui, place)
+        for index, cell in ui.rows(self._tab, box, len(rows), height, _GAP):
+            rows[index](ui, cell)
 
     def _general(self) -> list[Row]:
         rows = [
@@ -115,8 +115,8 @@ class SettingsScene(Page):
 
     def _name(self, ui: Ui, box: Box) -> None:
         ctx = self.ctx
-        place = _labelled(ui, box, "name")
-        ui.field("name", place, ctx.settings.name, partial(ask_name, ctx), say("ui.default_name"))
+        cell = _labelled(ui, box, "name")
+        ui.field("name", cell, ctx.settings.name, partial(ask_name, ctx), say("ui.default_name"))
 
     def _fullscreen(self, ui: Ui, box: Box) -> None:
         display = self.ctx.app.display
@@ -152,11 +152,11 @@ class SettingsScene(Page):
 
 
 def _labelled(ui: Ui, box: Box, name: str) -> Box:
-    """Draw a setting's row with its label, and return the place for its control."""
+    """Draw a setting's row with its label, and return the box for its control."""
     ui.panel(box, radius=12)
     if ui.portrait:
-        place, caption = box.inset(7).cut_bottom(48, 2)
+        cell, caption = box.inset(7).cut_bottom(48, 2)
     else:
-        caption, place = box.centered(box.w - 14, 48).cut_left(box.w * 0.27, 8)
+        caption, cell = box.centered(box.w - 14, 48).cut_left(box.w * 0.27, 8)
     ui.text(say(f"settings.{name}"), caption.inset(7, 0), 17, bold=True, wrap=True)
-    return place
+    return cell

@@ -22,11 +22,11 @@ from game.ui.toasts import Toasts
 from game.ui.widgets import Ui
 from game.words import Words
 
-DOZE = 1 / 30
+IDLE_STEP = 1 / 30
 """How often input and connections are looked at while nothing moves."""
 LONGEST_STEP = 0.1
 """Dragging the window stalls the loop, and animations should not leap afterwards."""
-DEAF_SECONDS = 0.2
+IGNORE_SECONDS = 0.2
 
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _REPEATING = focus.MOVING_KEYS | {pygame.K_BACKSPACE, pygame.K_DELETE}
@@ -64,7 +64,7 @@ class App:
         self._pointer = Pointer()
         self._gestures = Gestures(self.attention, self._activate, self._missed)
         self._time = 0.0
-        self._deaf_until = 0.0
+        self._ignoring_until = 0.0
         self.keys_down: set[int] = set()
         self._dirty = True
         self._stale = True
@@ -77,8 +77,8 @@ class App:
         return self.scenes[-1]
 
     @property
-    def deaf(self) -> bool:
-        return self._time < self._deaf_until
+    def ignoring_taps(self) -> bool:
+        return self._time < self._ignoring_until
 
     @property
     def locked(self) -> bool:
@@ -120,9 +120,9 @@ class App:
     def redraw(self) -> None:
         self._dirty = True
 
-    def deafen(self) -> None:
+    def ignore_taps(self) -> None:
         """Ignore taps for a moment, as when new buttons have appeared under the finger."""
-        self._deaf_until = self._time + DEAF_SECONDS
+        self._ignoring_until = self._time + IGNORE_SECONDS
 
     def refresh(self) -> None:
         """Draw, if input or a change of scene has put the last frame out of date."""
@@ -144,7 +144,7 @@ class App:
     def _begin_change(self) -> None:
         self._gestures.cancel()
         self.attention.hovered = None
-        self.deafen()
+        self.ignore_taps()
         self._dirty = self._stale = True
         if self.frames and self.painting and self.motion.time(1):
             self._old_picture = self.display.surface.copy()
@@ -162,7 +162,7 @@ class App:
             if drawn:
                 self.display.flip()
             last = now
-            pause = 1 / self.max_fps if drawn or self.idle < 1 else DOZE
+            pause = 1 / self.max_fps if drawn or self.idle < 1 else IDLE_STEP
             time.sleep(max(0.0, now + pause - 0.001 - time.perf_counter()))
 
     def step(self, elapsed: float, events: list[pygame.Event]) -> bool:
@@ -255,7 +255,7 @@ class App:
                 self._input(partial(self._key, event))
         elif kind == pygame.KEYUP:
             self.keys_down.discard(event.key)
-        elif kind == pygame.TEXTINPUT and not (self.deaf and event.text == " "):
+        elif kind == pygame.TEXTINPUT and not (self.ignoring_taps and event.text == " "):
             # That space was the key that opened the scene.
             self._input(partial(self._type, event.text))
         elif kind == pygame.TEXTEDITING and (editor := self._editor()):
@@ -293,7 +293,7 @@ class App:
     def _point(self, contact: Contact) -> None:
         ui, gestures, now = self.ui, self._gestures, self._time
         pos = (contact.pos[0] * ui.area.w, contact.pos[1] * ui.area.h)
-        if contact.phase == "down" and not self.deaf:
+        if contact.phase == "down" and not self.ignoring_taps:
             self.attention.keyboard = False
             gestures.down(ui, pos, now, contact.finger)
             press = gestures.press

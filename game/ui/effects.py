@@ -21,7 +21,7 @@ _FESTIVE = tuple(map(rgb, (0xF4B936, 0xFFF8E8, 0xF0485A, 0x63C7F5, 0x7FE3A0, 0xF
 @dataclass(slots=True)
 class _Particle:
     frames: tuple[Surface, ...]
-    place: Vector2
+    position: Vector2
     """Of its top left corner."""
     speed: Vector2
     fall: float
@@ -37,11 +37,11 @@ class _Particle:
         if self.age > 0:
             self.speed *= math.exp(-self.drag * dt)
             self.speed.y += self.fall * dt
-            self.place += self.speed * dt
+            self.position += self.speed * dt
 
     def sprite(self) -> tuple[Surface, Point]:
         phase = self.age * self.spin + self.life if self.spin else self.age / self.life
-        return self.frames[int(phase * FRAMES) % FRAMES], self.place
+        return self.frames[int(phase * FRAMES) % FRAMES], self.position
 
 
 @dataclass(slots=True)

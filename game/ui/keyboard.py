@@ -162,6 +162,3 @@ class TextDialog(Scene):
 def keyboard_for(line: TextLine, title: Label) -> TextDialog:
     """For a line that was touched: whoever uses a finger may have no other keys."""
     return TextDialog(title, line.value, line.set, line.length, line.keys, line.secret)
-
-
-Entry = TextDialog

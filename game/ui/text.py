@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple, TypeAlias
 from pygame import Surface
 
 from game.ui.art import Paint, font
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 
 Face: TypeAlias = Literal["regular", "bold", "display"]
 
 LEADING = 1.24
 """The height of a line, in ems."""
 
-_lines = Shelf(megabytes=8)
+_lines = PictureCache(megabytes=8)
 
 
 class Fitted(NamedTuple):

@@ -7,7 +7,7 @@ from game.logic.cards import HIDDEN, RANKS, pack
 from game.resources import ASSETS
 from game.table.names import COMPUTERS, SPARE_NAMES
 from game.ui import art, sound
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.faces import index
 from game.ui.effects import MOST_PARTICLES, Effects
 from tools.art import courts, ornaments
@@ -128,23 +128,23 @@ def test_every_icon_has_ink():
 
 
 def test_a_shelf_keeps_to_its_size_and_keeps_what_is_used():
-    Shelf.suit_screen((1920, 1080))
-    shelf = Shelf(megabytes=0.1)
-    square = shelf(lambda number: pygame.Surface((50, 50)))
+    PictureCache.suit_screen((1920, 1080))
+    cache = PictureCache(megabytes=0.1)
+    square = cache(lambda number: pygame.Surface((50, 50)))
     favourite, first = square(-1), square(0)
     for number in range(1, 100):
         square(number)
         assert square(-1) is favourite
-        assert shelf.used <= shelf.limit
+        assert cache.used <= cache.limit
     assert square(0) is not first
 
 
 def test_shelves_grow_with_the_screen():
-    shelf = Shelf(megabytes=1)
+    cache = PictureCache(megabytes=1)
     art.backdrop((1920, 1080), LOOK)
-    usual = shelf.limit
-    Shelf.suit_screen((3840, 2160))
-    assert shelf.limit == 4 * usual
+    usual = cache.limit
+    PictureCache.suit_screen((3840, 2160))
+    assert cache.limit == 4 * usual
 
 
 def test_the_drawings_are_what_their_maker_makes():

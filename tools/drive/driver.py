@@ -163,7 +163,7 @@ class Driver:
 
     def place(self, name: str) -> Point:
         """A point where the control lies on top, after scrolling to it."""
-        while self.app.deaf:
+        while self.app.ignoring_taps:
             self.step(0.1)
         control = self._find(name)
         if control.scroller and control.clip and not control.clip.holds(control.box):
@@ -185,7 +185,7 @@ class Driver:
         return control
 
     def _point(self, target: str | Point) -> Point:
-        while self.app.deaf:
+        while self.app.ignoring_taps:
             self.step(0.1)
         return self.place(target) if isinstance(target, str) else target
 

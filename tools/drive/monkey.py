@@ -128,7 +128,7 @@ class Monkey:
 
     def _target(self, weight: Callable[[str], float] | None = None) -> Point:
         """A place on one of the controls, or anywhere if that one is out of reach."""
-        while self.d.app.deaf:
+        while self.d.app.ignoring_taps:
             self.d.step(0.1)
         if names := self.d.controls:
             [name] = self.dice.choices(names, list(map(weight or self._appeal, names)))

@@ -13,7 +13,7 @@ from game.logic.terms import Terms
 from game.logic.text import say
 from game.scenes import presets, starting
 from game.store.saves import Header, Save, SavedDeal
-from game.ui.keyboard import Entry
+from game.ui.keyboard import TextDialog
 from tools.drive.driver import Driver
 
 LONG_NAME = "Wilhelmiina Ääri"
@@ -87,7 +87,7 @@ def shots_settings(d: Driver) -> Iterator[str]:
     yield "keyboard"
     d.tap("page")
     yield "keyboard-signs"
-    d.ctx.replace(Entry(say("title.join"), "192.168.178.20:47320", print, 40, "address"))
+    d.ctx.replace(TextDialog(say("title.join"), "192.168.178.20:47320", print, 40, "address"))
     yield "keypad"
     d.tap("page")
     yield "keypad-letters"

@@ -1,4 +1,4 @@
-"""A finished session earns its place in the high scores, and the player signs it."""
+"""A finished session gets into the high scores, and the player signs it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

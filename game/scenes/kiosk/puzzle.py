@@ -89,4 +89,4 @@ class Puzzle(Act):
     def _answer(self, card: Card) -> None:
         self._chosen, self._solved, self.left = card, True, _READING_SECONDS
         self._ctx.sound.play("win" if card in self._right() else "illegal")
-        self._ctx.app.deafen()
+        self._ctx.app.ignore_taps()

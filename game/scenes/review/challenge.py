@@ -23,7 +23,7 @@ from game.table.room import Room
 from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.dialog import Answer, Dialog
-from game.ui.keyboard import Entry
+from game.ui.keyboard import TextDialog
 from game.ui.widgets import Ui
 from game.words import signed
 
@@ -111,7 +111,7 @@ class ChallengeScene(Page):
         self.ctx.push(Dialog(made.code, say("challenge.pass_on"), [_CANCEL, play]))
 
     def _ask_for_code(self, typed: str = "") -> None:
-        self.ctx.push(Entry(say("challenge.enter"), typed, self._read, length=20, keys="code"))
+        self.ctx.push(TextDialog(say("challenge.enter"), typed, self._read, length=20, keys="code"))
 
     def _read(self, typed: str) -> None:
         found = challenge.read(typed)

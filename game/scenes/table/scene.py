@@ -307,7 +307,7 @@ class TableScene(Screen):
     def _open_sheet(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.memory.had_default = False
-        self.ctx.app.deafen()
+        self.ctx.app.ignore_taps()
         for addon in self.addons:
             addon.opened(self, sheet.location)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pygame import Surface
 
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.fonts import font, text
 from game.ui.art.palette import BLACK, WHITE, Colour, Look, mix, rgb
 from game.ui.art.shapes import Size, stretch
@@ -13,7 +13,7 @@ from game.ui.art.svg import code, render
 
 FRAMES = 12
 
-_pieces = Shelf(megabytes=4)
+_pieces = PictureCache(megabytes=4)
 _CLOTH = {"win": rgb(0xB01E36), "lose": rgb(0x2B3A4D), "call": rgb(0x1B4A8A)}
 
 

@@ -17,11 +17,11 @@ def weight(picture: Surface) -> int:
     return picture.get_pitch() * picture.height + _BOOKKEEPING
 
 
-class Shelf:
+class PictureCache:
     """Keeps what the decorated functions drew, and drops the longest unused when it is full."""
 
     room = 1.0
-    """Every shelf's `megabytes` are for a screen of 1920×1080, and this multiplies them."""
+    """Every cache's `megabytes` are for a screen of 1920×1080, and this multiplies them."""
 
     def __init__(self, megabytes: float) -> None:
         self._megabytes = megabytes

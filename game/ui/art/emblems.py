@@ -3,19 +3,19 @@
 import pygame
 from pygame import Surface
 
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.fonts import lettering
 from game.ui.art.palette import BLACK, WHITE, Colour, Look, mix, rgb
 from game.ui.art.shapes import Size, panel
 from game.ui.art.svg import blank, code, drawing, render
 
-_emblems = Shelf(megabytes=5)
+_emblems = PictureCache(megabytes=5)
 _VELVET = rgb(0xA81D38)
 _METALS = {1: rgb(0xF4B936), 2: rgb(0xC9D3DC), 3: rgb(0xD08A52)}
 
 
-def _metal(place: int) -> Colour:
-    return _METALS.get(place, rgb(0x7F9BA3))
+def _metal(rank: int) -> Colour:
+    return _METALS.get(rank, rgb(0x7F9BA3))
 
 
 @_emblems
@@ -34,9 +34,9 @@ def trophy(px: int) -> Surface:
 
 
 @_emblems
-def medal(place: int, px: int) -> Surface:
-    """A medal with the number of its place."""
-    metal = _metal(place)
+def medal(rank: int, px: int) -> Surface:
+    """A medal with the number of its rank."""
+    metal = _metal(rank)
     dark, light = mix(metal, BLACK, 0.35), mix(metal, WHITE, 0.45)
     studs = "".join(
         f'<circle cy="-42" r="7" transform="rotate({step * 22.5})"/>' for step in range(16)
@@ -47,18 +47,18 @@ def medal(place: int, px: int) -> Surface:
         f'<circle r="35" fill="none" stroke="{code(dark)}" stroke-width="2.5"/>'
     )
     picture = render(body, (px, px), (-50, -50, 100, 100))
-    number = lettering(str(place), max(1, round(px * 0.4)), px // 2, mix(metal, BLACK, 0.75))
+    number = lettering(str(rank), max(1, round(px * 0.4)), px // 2, mix(metal, BLACK, 0.75))
     picture.blit(number, number.get_rect(center=picture.get_rect().center))
     return picture
 
 
 @_emblems
-def podium(place: int, size: Size, look: Look) -> Surface:
-    """One step of a podium, hung with velvet, with the medal of its place on the front."""
+def podium(rank: int, size: Size, look: Look) -> Surface:
+    """One step of a podium, hung with velvet, with the medal of its rank on the front."""
     width, height = max(8, size[0]), max(8, size[1])
-    top, metal = max(3, min(height // 5, width // 12)), _metal(place)
+    top, metal = max(3, min(height // 5, width // 12)), _metal(rank)
     foot, across = max(1, top // 2), width - top
-    velvet = mix(_VELVET, BLACK, 0.6 if look.high_contrast else 0.12 * (place > 1))
+    velvet = mix(_VELVET, BLACK, 0.6 if look.high_contrast else 0.12 * (rank > 1))
     shades = [0.45, *[0, 0.08, 0.26, 0.08] * 5, 0, 0.45]
     folds = blank((len(shades), 2))
     for x, shade in enumerate(shades):
@@ -70,7 +70,7 @@ def podium(place: int, size: Size, look: Look) -> Surface:
     step.blit(panel((width, top), metal, top // 3, sheen=True))
     step.blit(panel((width, foot), mix(metal, BLACK, 0.3), foot // 3), (0, height - foot))
     room = height - top - foot
-    badge = medal(place, max(4, round(min(width * 0.42, room * 0.8))))
+    badge = medal(rank, max(4, round(min(width * 0.42, room * 0.8))))
     gap = min((room - badge.height) // 2, badge.height // 3)
     step.blit(badge, badge.get_rect(midtop=(width // 2, top + gap)))
     return step

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.logic.cards import HIDDEN, Card
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.fonts import lettering
 from game.ui.art.palette import BLACK, WHITE, Colour, Look, mix, rgb, suit_colour
 from game.ui.art.shapes import disc, panel
@@ -19,7 +19,7 @@ _BUST = (-44, -154, 94, 120)
 SMALL = 64
 """A card narrower than this many pixels is always in large print."""
 
-_faces = Shelf(megabytes=9)
+_faces = PictureCache(megabytes=9)
 
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]
 _SIDES = [(-1, 0), (1, 0)]

@@ -3,12 +3,12 @@
 import pygame
 from pygame import Surface
 
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.palette import WHITE
 from game.ui.art.shapes import panel
 from game.ui.art.svg import parts, render
 
-_flags = Shelf(megabytes=1)
+_flags = PictureCache(megabytes=1)
 
 
 @_flags

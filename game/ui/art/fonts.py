@@ -7,12 +7,12 @@ import pygame
 from pygame import Font, Surface
 
 from game.resources import ASSETS
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.palette import Colour
 from game.ui.art.svg import blank
 
 _FILES = {"regular": "Lato-Medium.ttf", "bold": "Lato-Heavy.ttf", "display": "RobotoSlab-Bold.otf"}
-_lines = Shelf(megabytes=5)
+_lines = PictureCache(megabytes=5)
 
 
 def font_path(weight: str = "regular") -> Path:

@@ -6,14 +6,14 @@ from typing import Any
 import pygame
 from pygame import Surface
 
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.palette import WHITE
 from game.ui.art.shapes import disc
 from game.ui.art.svg import parts, render
 
 MOODS = ("calm", "thinking", "talking", "happy", "sad", "surprised")
 
-_portraits = Shelf(megabytes=3)
+_portraits = PictureCache(megabytes=3)
 _WALLS_AND_SCARVES = (
     ("#f6dfa4", "#1f7f6b"),
     ("#9fd4ea", "#c8283a"),

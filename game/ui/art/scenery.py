@@ -7,12 +7,12 @@ from functools import cache
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.palette import BLACK, WHITE, Colour, Look, mix, rgb
 from game.ui.art.shapes import Size, rounded, stretch
 from game.ui.art.svg import code, paint, parts, render
 
-_grounds = Shelf(megabytes=17)
+_grounds = PictureCache(megabytes=17)
 _LEATHER = rgb(0x4A2616)
 _GRAIN = 128
 
@@ -45,7 +45,7 @@ def backdrop(size: Size, look: Look) -> Surface:
 
 
 def _pool_of_light(size: Size, lit: Colour, dark: Colour, centre: float) -> Surface:
-    Shelf.suit_screen(size)  # A ground is the first thing drawn after the window changes.
+    PictureCache.suit_screen(size)  # A ground is the first thing drawn after the window changes.
     steps = 48
     small = Surface((steps, steps), depth=32)
     for y in range(steps):
@@ -65,8 +65,8 @@ def _grain() -> Surface:
 
 
 def _damask(px: int) -> Surface:
-    places = {"C": (100, 100), "H": (300, 100), "D": (200, 300), "S": (0, 300)}
-    pips = [*places.items(), ("S", (400, 300))]
+    centres = {"C": (100, 100), "H": (300, 100), "D": (200, 300), "S": (0, 300)}
+    pips = [*centres.items(), ("S", (400, 300))]
     body = "".join(
         f'<g transform="translate({x} {y}) scale(.62)">{parts("suits")["french"][suit]}</g>'
         for suit, (x, y) in pips

@@ -5,13 +5,13 @@ import math
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.palette import Paint
 from game.ui.art.svg import blank, paint, render
 
 Size = tuple[int, int]
 
-_shapes = Shelf(megabytes=18)
+_shapes = PictureCache(megabytes=18)
 _TURNS = {"down": 0, "left": 90, "up": 180, "right": 270}
 
 

@@ -4,13 +4,13 @@ import pygame
 from pygame import Surface
 
 from game.logic.cards import HIDDEN, Card
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.faces import card, card_height, corner_radius
 from game.ui.art.palette import Look
 from game.ui.art.shapes import panel, shadow
 
-_upright = Shelf(megabytes=9)
-_turned = Shelf(megabytes=18)
+_upright = PictureCache(megabytes=9)
+_turned = PictureCache(megabytes=18)
 _DIM = (158, 168, 170)
 
 
@@ -56,7 +56,7 @@ def _turn(name: Card, width: int, look: Look, degrees: int, dim: bool, glow: boo
 
 
 def card_slot(width: int, look: Look) -> Surface:
-    """The outline of a place where a card will lie."""
+    """The outline of where a card will lie."""
     line = (*look.palette.on_felt, 200 if look.high_contrast else 70)
     size = width, card_height(width)
     return panel(size, (0, 0, 0, 36), corner_radius(width), line, max(1, width // 60))

@@ -4,13 +4,13 @@ import re
 
 from pygame import Surface
 
-from game.ui.art.cache import Shelf
+from game.ui.art.cache import PictureCache
 from game.ui.art.palette import Look, Paint, rgb, suit_colour
 from game.ui.art.svg import code, parts, render
 
 ICONS = tuple(parts("icons"))
 
-_symbols = Shelf(megabytes=3)
+_symbols = PictureCache(megabytes=3)
 _LIGHT = {"C": rgb(0xF2F0E8), "S": rgb(0x62D68F), "H": rgb(0xFF6670), "D": rgb(0xFFA940)}
 _LIGHT_TWO = {**_LIGHT, "S": _LIGHT["C"], "D": _LIGHT["H"]}
 

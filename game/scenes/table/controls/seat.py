@@ -19,7 +19,7 @@ from game.scenes.table.controls.turn import Turn
 from game.scenes.table.director import Director
 from game.table.connection import Connection
 from game.table.requests import Act, Ready, Rematch, Request
-from game.ui.app import DEAF_SECONDS
+from game.ui.app import IGNORE_SECONDS
 
 BUTTONS_EARLY = 0.3
 """How many seconds before the last event has run its course."""
@@ -38,7 +38,7 @@ class Seat:
         self.hand: Hand | None = None
         self.chooser: ChooserControl | None = None
         self._answered: int | None = None
-        self._since_answer = DEAF_SECONDS
+        self._since_answer = IGNORE_SECONDS
         self._order = NO_ORDER
         self._pace = Pace()
         self._asked_for = 0.0
@@ -91,7 +91,7 @@ class Seat:
         self._order = order or self._order
 
     def tap_out_of_turn(self, card: HandCard) -> None:
-        if self._since_answer < DEAF_SECONDS:
+        if self._since_answer < IGNORE_SECONDS:
             return  # the second half of a double tap
         if card.order:
             self.keep(card.order)
@@ -158,7 +158,7 @@ class Seat:
         dealing = self.board.moving and model.dealing
         playing = any(card.state == "playable" for card in model.hand)
         early = (dealing or self.director.wait > BUTTONS_EARLY) and not playing
-        if early or self._since_answer < DEAF_SECONDS or model.turn is None:
+        if early or self._since_answer < IGNORE_SECONDS or model.turn is None:
             return False
         turn = self.turn = Turn(self.ctx, view, model.turn, model.hand, self.advice, self.answer)
         self.hand = Hand(turn, self.board)
