@@ -1,10 +1,11 @@
 // Buttons, and what a press on one of the host's does.
 
-import { icon } from "./art/symbols.js";
+import { emblem, icon } from "./art/symbols.js";
 import { isAdvised, refuse, remark } from "./director.js";
 import { classes, h } from "./dom.js";
-import { answer, send } from "./link/session.js";
+import { answer, latestState, send, sendPreferences } from "./link/session.js";
 import { toast } from "./news.js";
+import { prefer } from "./preferences.js";
 import { play } from "./sound.js";
 import { redraw, state } from "./state.js";
 import { word } from "./words.js";
@@ -16,7 +17,11 @@ const MOVES_ON = ["act", "ready", "rematch", "start"];
 export function open(name, about = {}) {
   if (name === "hint") remark(word("table.hint.thinking"));
   else if (name === "standings") state.standings = true;
-  else state.sheet = { name, ...about };
+  else if (name === "play_forced") {
+    prefer({ play_forced: true });
+    sendPreferences();
+    toast(word("quick.forced_on"));
+  } else state.sheet = { name, ...about };
   if (name === "chat") state.unread = 0;
   if (FETCHED.includes(name)) send({ type: "open", page: name });
   redraw();
@@ -38,14 +43,18 @@ export function ask(request, order = null) {
   redraw();
 }
 
-/** @param {Model.Button} model @param {boolean} [warned] Its warning has been read. */
+/**
+ * @param {Model.Button & {anytime?: boolean}} model A call that needs no turn fits any state.
+ * @param {boolean} [warned] Its warning has been read.
+ */
 export function press(model, warned = false) {
   if (!model.enabled) refuse(model.barred);
   else if (model.warning && !warned) open("warning", { button: model });
   else {
     play("tap");
     state.sheet = null;
-    ask(model.request, model.order);
+    const { request, order, anytime } = model;
+    ask(anytime && request ? { ...request, state: latestState() } : request, order);
     if (model.opens) open(model.opens);
   }
 }
@@ -57,6 +66,7 @@ export function press(model, warned = false) {
  */
 export function modelButton(model, attributes = {}) {
   const movesOn = MOVES_ON.includes(model.request?.type ?? "") || model.opens === "standings";
+  const figure = h("span", { "aria-hidden": "true" }, model.figure);
   const usable = model.enabled && !(state.answering && model.request?.type === "act");
   return h(
     "button",
@@ -69,11 +79,11 @@ export function modelButton(model, attributes = {}) {
       ...attributes,
       "data-act": usable && (attributes["data-act"] ?? (movesOn && model.name)),
     },
-    model.icon && icon(model.icon),
+    model.icon && emblem(model.icon),
     h(
       "span",
       { class: "label" },
-      model.label,
+      model.figure ? [h("span", { class: "unseen" }, model.label), figure] : model.label,
       model.detail && h("small", null, " ", model.detail),
       model.story && h("small", { class: "story" }, " ", model.story),
     ),

@@ -84,6 +84,7 @@ function advance() {
 function showStep(step) {
   const { event } = step;
   Object.assign(state, { step, custom: null, advice: null, remark: null, standings: false });
+  state.answering = false;
   speak(event.spoken);
   play(event.sound);
   celebrate(event);
@@ -97,12 +98,16 @@ function showScreen(screen) {
   const moved = screen.state !== before?.state || screen.lobby.title !== before.lobby.title;
   if (moved) {
     Object.assign(state, { draft: emptyDraft(), advice: null, standings: false });
-    if (state.sheet?.button) state.sheet = null;
+    const about = state.sheet?.button;
+    if ((about && !about.anytime) || state.sheet?.name === "limits") state.sheet = null;
     const open = state.sheet?.name;
     if (open === "scores" || open === "calls") send({ type: "open", page: open });
   }
   if (moved || screen.fresh || !screen.table?.turn) state.answering = false;
   Object.assign(state, { screen, step: null, custom: null });
+  state.draft.chosen = null;
+  const cards = state.draft.picked.filter(Boolean);
+  if (screen.fresh && cards.length > 0) send({ type: "picked", state: screen.state, cards });
   const called = screen.waiting.own_turn && (moved || !before?.waiting.own_turn);
   if (called) {
     play("turn");

@@ -10,17 +10,15 @@ import { word } from "./words.js";
 const NAME_LENGTH = 16;
 const PIN_LENGTH = 16;
 
+// Made at once and kept, since the host may be gone by the time that it is shown.
+const logo = h("img", { src: "/art/logo.svg", alt: "Matador", width: 680, height: 200 });
+
 /** Once the host has asked for it. @type {string | null} */
 let pin = null;
 
 /** @param {...import("./dom.js").Child} children */
 function entrance(...children) {
-  const logo = h(
-    "h1",
-    null,
-    h("img", { src: "/art/logo.svg", alt: "Matador", width: 680, height: 200 }),
-  );
-  return h("div", { class: "entrance" }, logo, ...children);
+  return h("div", { class: "entrance" }, h("h1", null, logo), ...children);
 }
 
 export function joinForm() {

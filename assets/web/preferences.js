@@ -16,6 +16,7 @@ const defaults = {
   high_contrast: matchMedia("(prefers-contrast: more)").matches,
   reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   confirm_card: false,
+  play_forced: false,
   sound: true,
 };
 

@@ -8,11 +8,12 @@
  * @property {string | null} tile
  * @property {number} step
  * @property {string | null} raised The card that a second tap plays.
+ * @property {string | null} chosen The card for the coming turn, until the host has said so.
  */
 
 /** @returns {Draft} */
 export function emptyDraft() {
-  return { picked: [], tab: null, tile: null, step: 0, raised: null };
+  return { picked: [], tab: null, tile: null, step: 0, raised: null, chosen: null };
 }
 
 export const state = {
@@ -34,7 +35,7 @@ export const state = {
   /** It takes the place of the table's line for a moment. @type {string | null} */
   remark: null,
   standings: false,
-  /** @type {{name: string, button?: Model.Button, place?: number, topic?: string} | null} */
+  /** @type {{name: string, button?: Model.Button & {anytime?: boolean}, place?: number, topic?: string} | null} */
   sheet: null,
   /** @type {Partial<Model.Pages>} */
   pages: {},

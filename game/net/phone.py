@@ -5,20 +5,19 @@ from collections import deque
 from concurrent.futures import Future
 from typing import Any, cast
 
-from msgspec import json
-from msgspec.structs import replace
+from msgspec import Raw, json
 
 from game.ai import coach
 from game.logic.text import say
 from game.net import phone_wire as wire
 from game.net.peer import Peer, PeerHost, PeerServer
+from game.net.phone_seat import PhoneSeat
 from game.net.wire import shaped
 from game.present.events import moments
 from game.present.model import NO_ORDER, StandingOrder
-from game.present.reader import Preferences, Reader
+from game.present.reader import Preferences
 from game.present.screen import pages, screen
 from game.present.table import may_act, table_model
-from game.present.turn import automatic, standing
 from game.present.wording import worded, words_for
 from game.table.connection import TableState
 from game.table.messages import Closed, Message, Notice, Refused, Said, Snapshot, Told
@@ -29,8 +28,8 @@ from game.words import Words
 
 _log = logging.getLogger(__name__)
 
-_SCREENS_KEPT = 8
-"""A page may lag this many screens behind and still give an order from the one that it shows."""
+_OFFERS_KEPT = 24
+"""A page may lag this many messages behind and still give an order from the one that it shows."""
 
 
 class Phone(Peer):
@@ -39,11 +38,9 @@ class Phone(Peer):
     def __init__(self, server: PeerServer, address: str) -> None:
         super().__init__(server, address)
         self._prefers = wire.Prefer()
-        self._state = TableState()
-        self._reader = Reader()
-        self._ready_at: int | None = None
+        self._seat = PhoneSeat(Preferences(), server.clock)
         self._changed = self._fresh = False
-        self._screens: deque[bytes] = deque(maxlen=_SCREENS_KEPT)
+        self._offers: deque[bytes] = deque(maxlen=_OFFERS_KEPT)
         self._hint: tuple[int, Future[coach.Hint]] | None = None
         self._custom: wire.Custom | None = None
 
@@ -53,22 +50,23 @@ class Phone(Peer):
 
     @property
     def words(self) -> Words:
-        return self._words_at(self._state)
+        return self._words_at(self._seat.state)
 
     def show(self, module: str, data: object) -> None:
         """Have `assets/web/<module>` draw `data`, in which each `Text` becomes a string."""
-        self._changed, self._custom = False, wire.Custom(module, data)
+        self._custom = wire.Custom(module, data)
         self._present(self._custom)
 
     def attached(self, host: PeerHost, person: Person) -> None:
         super().attached(host, person)
-        self._state, self._ready_at = TableState(), None
-        self._reader = Reader(self._reader.preferences)
+        self._seat = PhoneSeat(self._seat.preferences, self._server.clock)
+        self._offers.clear()
 
     def handle(self, fields: dict[str, Any]) -> None:
         if fields.get("type") not in wire.FROM_PHONE:
             super().handle(fields)
             return
+        state = self._seat.state
         match shaped(fields, cast("type[wire.FromPhone]", wire.FromPhone)):
             case wire.Prefer() as prefers:
                 self._prefer(prefers)
@@ -76,17 +74,20 @@ class Phone(Peer):
                 self._keep(order)
                 if request:
                     self.ask(request)
-            case wire.OpenPage(name) if self._state.room:
-                self._present(pages(name, self._state.room, self._state))
+            case wire.Picked(number, cards):
+                self._seat.pick(number, cards)
+                self._changed = True
+            case wire.OpenPage(name) if state.room:
+                self._present(pages(name, state.room, state))
         self.settled()
 
     def ask(self, request: Request) -> None:
-        if isinstance(request, Ready | Rematch):
-            self._ready_at, self._changed = request.state, True
-        elif isinstance(request, UseHint):
+        self._seat.note(request)
+        self._changed |= isinstance(request, Ready | Rematch)
+        if isinstance(request, UseHint):
             self._think()
         super().ask(request)
-        self.settled()
+        self._show_screen()
 
     def forward(self, message: Message) -> None:
         match message:
@@ -105,66 +106,63 @@ class Phone(Peer):
 
     def settled(self) -> None:
         self._show_screen()
-        state = self._state
-        may = self.host and state.view and may_act(state)
-        if may and state.view and (action := automatic(state.view, self._reader)):
-            super().ask(Act(state.state, action))
+        if act := self._seat.automatic():
+            super().ask(act)
 
     def tick(self) -> None:
         super().tick()
         if self._hint and self._hint[1].done():
             (state, thought), self._hint = self._hint, None
-            if thought.cancelled() or thought.exception():
-                _log.error("no hint: %r", thought)
-                self._present(wire.Advice(state, say("table.hint.failed")))
-            else:
-                hint = thought.result()
-                self._present(wire.Advice(state, hint.reason, Act(state, hint.action)))
-        self._show_screen()
+            self._present(_advice(state, thought))
+        self.settled()
 
     def _fold(self, message: Room | Snapshot | Told) -> None:
+        reader = self._seat.reader
         if isinstance(message, Told):
-            for moment in moments(self._state, message, self._reader.preferences):
-                if moment.event and (table := table_model(moment, self._reader)):
-                    step = wire.Step(moment.event, table)
-                    self.send(worded(step, self._words_at(moment.state)))
-        self._state = self._state.after(message)
-        self._reader = replace(self._reader, order=standing(self._state.view, self._reader.order))
+            for moment in moments(self._seat.state, message, reader.preferences):
+                if moment.event and (table := table_model(moment, reader)):
+                    self._offer(wire.Step(moment.event, table), moment.state)
+        self._seat.fold(message)
         self._fresh |= isinstance(message, Snapshot)
         # A new room alone, such as when somebody leaves, does not push a custom screen away.
         if self._custom is None or not isinstance(message, Room):
             self._changed, self._custom = True, None
 
     def _show_screen(self) -> None:
-        state, room = self._state, self._state.room
-        if not self._changed or self._custom or room is None:
-            return
-        ready = room.place is not None and room.players[room.place].ready
-        reader = replace(self._reader, answered=ready or self._ready_at == state.state)
-        shown = worded(screen(room, state, reader, fresh=self._fresh), self.words)
-        self._changed = self._fresh = False
-        self._screens.append(json.encode(shown))
-        self.send(shown)
+        state, fresh = self._seat.state, self._fresh
+        if self._changed and state.room and not self._custom:
+            self._changed = self._fresh = False
+            self._offer(screen(state.room, state, self._seat.reader, fresh=fresh), state)
 
     def _prefer(self, prefers: wire.Prefer) -> None:
         self._prefers, self._changed = prefers, True
-        chosen = Preferences(prefers.sort_order, prefers.speed, trick_pause=1 / prefers.speed)
-        self._reader = replace(self._reader, preferences=chosen)
+        self._seat.preferences = Preferences(
+            sort_order=prefers.sort_order,
+            speed=prefers.speed,
+            trick_pause=1 / prefers.speed,
+            confirm_card=prefers.confirm_card,
+            play_forced=prefers.play_forced,
+        )
         if self._custom:
             self._present(self._custom)
 
     def _keep(self, order: StandingOrder) -> None:
         """Only an order that the phone was offered: a game's presenter trusts its own."""
         encoded = json.encode(order)
-        if order == NO_ORDER or any(encoded in shown for shown in self._screens):
-            self._reader = replace(self._reader, order=standing(self._state.view, order))
+        if order == NO_ORDER or any(encoded in offer for offer in self._offers):
+            self._seat.keep(order)
         self._changed = True
 
     def _think(self) -> None:
-        state, room = self._state, self._state.room
-        allowed = room and room.options.hints and may_act(state)
+        state = self._seat.state
+        allowed = state.room and state.room.options.hints and may_act(state)
         if allowed and self.host and state.view and not self._hint:
             self._hint = state.state, self.host.thinker.run(coach.hint, state.view, state.state)
+
+    def _offer(self, message: wire.ToPhone, state: TableState) -> None:
+        """Send a message whose controls may carry orders."""
+        self._offers.append(json.encode(worded(message, self._words_at(state))))
+        self.send(Raw(self._offers[-1]))
 
     def _present(self, message: wire.ToPhone) -> None:
         self.send(worded(message, self.words))
@@ -174,3 +172,10 @@ class Phone(Peer):
             return Words(self.language)
         words = words_for(state.room.terms.game, self.language, self._prefers.deck)
         return words.at_table(state.names, state.view.seat if state.view else None)
+
+
+def _advice(state: int, thought: Future[coach.Hint]) -> wire.Advice:
+    if thought.cancelled() or thought.exception():
+        _log.error("no hint: %r", thought)
+        return wire.Advice(state, say("table.hint.failed"))
+    return wire.Advice(state, thought.result().reason, Act(state, thought.result().action))

@@ -18,6 +18,8 @@ class Prefer(Struct, frozen=True, tag="prefer"):
     deck: Literal["french", "german"] = "french"
     sort_order: Literal["trumps_left", "trumps_right", "suits"] = "trumps_left"
     speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
+    confirm_card: bool = False
+    play_forced: bool = False
 
 
 class KeepOrder(Struct, frozen=True, tag="order"):
@@ -25,6 +27,13 @@ class KeepOrder(Struct, frozen=True, tag="order"):
 
     order: StandingOrder
     request: Act | None = None
+
+
+class Picked(Struct, frozen=True, tag="picked"):
+    """The cards chosen so far for the packet of this state."""
+
+    state: int
+    cards: tuple[str, ...]
 
 
 class OpenPage(Struct, frozen=True, tag="open"):
@@ -68,7 +77,7 @@ class Custom(Model, frozen=True, tag="custom"):
     data: Any
 
 
-FromPhone: TypeAlias = Prefer | KeepOrder | OpenPage
+FromPhone: TypeAlias = Prefer | KeepOrder | Picked | OpenPage
 ToPhone: TypeAlias = Screen | Step | Pages | Advice | ChatLine | Remark | Ended | Custom
 
-FROM_PHONE = ("prefer", "order", "open")
+FROM_PHONE = ("prefer", "order", "picked", "open")

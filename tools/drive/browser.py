@@ -26,6 +26,7 @@ NAME = "table.test"
 UPRIGHT, ON_ITS_SIDE, TABLET = (360, 640), (640, 360), (820, 1180)
 PLAYER = Path(__file__).with_name("phone_player.js")
 
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FLAGS = (
     f"--host-resolver-rules=MAP {NAME} {LOOPBACK}, MAP * ~NOTFOUND",
     "--no-proxy-server",
@@ -35,7 +36,7 @@ _FLAGS = (
 
 
 def chromium_path() -> str | None:
-    names = os.environ.get("MATADOR_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
+    names = [os.environ.get("MATADOR_CHROMIUM", ""), *_PROGRAMS]
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -106,9 +107,11 @@ class Handset:
             has_touch=True,
             is_mobile=True,
         )
-        self.context.set_default_timeout(60_000)
+        self.context.set_default_timeout(30_000)
         chosen = json.dumps(json.dumps(preferences))
-        self.context.add_init_script(f"localStorage['matador.preferences.1'] ??= {chosen};")
+        self.context.add_init_script(
+            f"if (location.host) localStorage['matador.preferences.1'] ??= {chosen};"
+        )
         self.context.add_init_script(path=PLAYER)
         if not sockets:
             self.context.route_web_socket("**/socket", lambda socket: socket.close())
@@ -142,6 +145,10 @@ class Handset:
     def play_on(self, *selectors: str) -> None:
         """The same without waiting, for one of several phones."""
         self.page.evaluate("selectors => void player.playUntil(selectors)", selectors)
+
+    def has_polled(self) -> bool:
+        fetched = self.page.evaluate("performance.getEntriesByType('resource').map(r => r.name)")
+        return any("/poll/" in name for name in fetched)
 
     def close(self) -> None:
         self.context.close()

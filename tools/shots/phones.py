@@ -35,10 +35,11 @@ def skat(phone: Handset) -> Iterator[str]:
     page.evaluate("player.prefers.push('.primary[data-act]')")
     phone.play_until(".controls")
     yield "bidding"
+    yield from _sheet(phone, "limits")
     phone.play_until(".packet")
     page.click(".hand [data-act]")
     yield "lay_away"
-    phone.play_until(".tiles")
+    page.click(".hand [data-act]")
     page.click(".tile[data-act]")
     yield "game"
     phone.play_until(".table:has(.tricks):has(.played + .played):has(.dimmed)")
@@ -72,7 +73,7 @@ def skruuvi(phone: Handset) -> Iterator[str]:
     phone.page.click(".tile[data-act]")
     yield "bidding"
     phone.page.evaluate("player.prefers.push('.tile[data-act]')")
-    phone.play_until(".table:has(.packet):has(.card:nth-child(17))")
+    phone.play_until(".table:has(.packet):has(.card:nth-child(16))")
     yield "largest_hand"
     phone.page.click(".hand [data-act]")
     yield "exchange"

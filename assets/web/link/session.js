@@ -19,6 +19,7 @@ const listeners = new Map();
 let link = null;
 let timer = 0;
 let table = "";
+let latest = 0;
 /** Tries in a row that brought no greeting. */
 let failures = 0;
 let socketsFail = false;
@@ -47,9 +48,14 @@ export function answer(number, message) {
   send(message);
 }
 
+/** The number of the state that the table is in, whichever is on show. */
+export function latestState() {
+  return latest;
+}
+
 export function sendPreferences() {
-  const { language, deck, sort_order, speed } = preferences;
-  link?.send({ type: "prefer", language, deck, sort_order, speed });
+  const { language, deck, sort_order, speed, confirm_card, play_forced } = preferences;
+  link?.send({ type: "prefer", language, deck, sort_order, speed, confirm_card, play_forced });
 }
 
 export function start() {
@@ -131,6 +137,7 @@ function greeted(id) {
   if (!tokenFor(id) && !wish && !follows) {
     hangUp();
     state.screen = state.step = state.custom = state.ended = null;
+    failures = 0;
     become("asking");
     return;
   }
@@ -148,7 +155,9 @@ function admitted(message) {
     become("online");
   }
   if (message.type === "remark" && message.refusal) keepUnanswered(null);
-  if (message.type !== "screen" || !unanswered) return;
+  if (message.type !== "screen") return;
+  latest = message.state;
+  if (!unanswered) return;
   if (unanswered.table !== table || unanswered.state !== message.state) keepUnanswered(null);
   else if (message.fresh) send(unanswered.message);
 }

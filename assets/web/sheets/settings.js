@@ -28,6 +28,7 @@ export function settings() {
     toggle("high_contrast", word("settings.high_contrast")),
     toggle("reduced_motion", word("settings.reduced_motion")),
     toggle("confirm_card", word("settings.confirm_card")),
+    toggle("play_forced", word("settings.play_forced")),
     toggle("sound", word("phone.sound")),
     choice("sort_order", named("sort_order", ["trumps_left", "trumps_right", "suits"])),
     choice("speed", speeds),

@@ -28,13 +28,14 @@ export const sheets = {
   rules,
   last_trick: lastTrick,
   people: () => [word("lan.people"), state.screen && people(state.screen.lobby)],
+  limits,
   seats: () => [word("table.take_a_seat"), stack(shownTable()?.free_seats ?? [])],
 };
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const content = dialog.appendChild(h("div", { class: "sheet" }));
 dialog.oncancel = closeSheet;
-dialog.onclick = (event) => event.target === dialog && closeSheet();
+dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
 
 export function drawSheet() {
   const name = state.sheet?.name ?? "";
@@ -77,12 +78,18 @@ function menu() {
       entry("scores", word("table.score_list"), "chart"),
       entry("rules", word("phone.rules"), "book"),
       entry("people", word("lan.people"), "people"),
-      ...stack(table.anytime.map((model) => ({ ...model, icon: "flag" }))),
+      ...stack(table.anytime.map((model) => ({ ...model, icon: "flag", anytime: true }))),
     ],
     ...menuEntries.map((make) => make()),
     entry("settings", word("settings.title"), "settings"),
     entry("leave", word("table.leave"), "home"),
   ];
+}
+
+/** @returns {Sheet} */
+function limits() {
+  const { caption = "", ladder = [] } = shownTable()?.turn?.limits ?? {};
+  return [caption, h("div", { class: "ladder" }, stack(ladder))];
 }
 
 /** @returns {Sheet} */

@@ -1,7 +1,7 @@
 // The felt: the seats round it, and the trick, the stock or a packet in its middle.
 
 import { cardName, cardRow, face, HIDDEN } from "../art/cards.js";
-import { portrait } from "../art/symbols.js";
+import { emblem, portrait } from "../art/symbols.js";
 import { remark, skip } from "../director.js";
 import { classes, h } from "../dom.js";
 import { state } from "../state.js";
@@ -39,7 +39,8 @@ export function felt(table) {
 
 /** @param {Model.BoardModel} board @param {number} at */
 function seat(board, at) {
-  const { person, roles, cards, tricks, bubble, to_act, player, laid_open } = board.seats[at];
+  const { person, roles, cards, tricks, bubble, to_act, player, laid_open, badge } =
+    board.seats[at];
   const feeling = state.step?.event.feelings.find((one) => one.seat === at);
   const clock = state.screen?.waiting.countdowns.find((one) => one.place === player);
   const speaking = isSpeaking(
@@ -61,6 +62,7 @@ function seat(board, at) {
         " ",
         h("small", { class: person.trouble && "trouble" }, person.trouble ?? roles[0]),
       ),
+      badge && h("span", { class: "role" }, emblem(badge)),
       clock && h("span", { class: classes("clock", { urgent: clock.urgent }) }, clock.label),
     ),
     h(

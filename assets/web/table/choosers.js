@@ -1,7 +1,7 @@
 // The controls for a call or a packet.
 
 import { emblem } from "../art/symbols.js";
-import { iconButton, modelButton, press } from "../buttons.js";
+import { button, iconButton, modelButton, open, press } from "../buttons.js";
 import { classes, h } from "../dom.js";
 import { speak } from "../news.js";
 import { play } from "../sound.js";
@@ -17,7 +17,20 @@ const CONFIRM = /** @type {any} */ ({ name: "confirm", kind: "primary", request:
 /** @param {Model.TableModel} table */
 export function controls({ turn }) {
   const rows = turn && rowsFor(turn);
-  return rows && h("div", { key: turn.phase, class: "controls" }, rows);
+  return rows && h("div", { key: turn.phase, class: "controls" }, rows, limits(turn.limits));
+}
+
+/** @param {Model.Limits | null} model */
+function limits(model) {
+  if (!model) return false;
+  const chips = model.suggested.map((one) => modelButton(one));
+  const other = button(word("quick.other_limit"), () => open("limits"), { "data-opens": "limits" });
+  return h(
+    "fieldset",
+    { class: "limits" },
+    h("legend", null, model.caption),
+    h("div", null, chips, other),
+  );
 }
 
 /** What the reader has picked but not yet confirmed. @param {Model.TurnModel | null} turn */
@@ -165,9 +178,9 @@ function confirmButton(chosen, packet) {
   if (packet) {
     const request = giving(packet);
     const label = packet.labels[pickedCards(packet).length];
-    if (!request) model = { ...CONFIRM, label, enabled: false, barred: packet.incomplete };
-    else
-      model = { ...(chosen === CONFIRM ? { ...CONFIRM, label, enabled: true } : chosen), request };
+    const own = chosen.enabled ? chosen : { ...CONFIRM, label };
+    model = { ...(request ? own : { ...CONFIRM, label, barred: packet.incomplete }), request };
+    model.enabled = Boolean(request);
   }
   const onclick = () => press(model, true);
   return modelButton(model, { key: "confirm", "data-act": "confirm", onclick });

@@ -4,7 +4,9 @@ import { cardName, face } from "../art/cards.js";
 import { ask } from "../buttons.js";
 import { isAdvised, refuse, remark, skip } from "../director.js";
 import { classes, h } from "../dom.js";
+import { speak } from "../news.js";
 import { preferences } from "../preferences.js";
+import { play } from "../sound.js";
 import { redraw, state } from "../state.js";
 import { word } from "../words.js";
 import { currentPick } from "./choosers.js";
@@ -17,7 +19,11 @@ const STRIP = 2.25;
 const SLACK = 8;
 const THROW = 48;
 
+/** A tap this soon after playing a card is the second half of a double tap. */
+const DEAF_MS = 400;
+
 let dragged = false;
+let playedAt = 0;
 
 /** @param {Model.TableModel} table */
 export function hand(table) {
@@ -49,12 +55,15 @@ function handCard(model, { turn, board }, style, last) {
   const usable = !state.answering && Boolean(model.request || (packet && !giving(packet)));
   const raised = state.draft.raised === card;
   const advised = isAdvised(model) || state.advice?.request?.action?.cards?.includes(card);
+  const chosen = state.draft.chosen ? state.draft.chosen === card : model.state === "chosen";
+  const name = cardName(card);
   const fresh = board.marks[card]?.new;
   /** @param {boolean} sure */
   const use = (sure) => {
     if (state.answering) return;
     if (packet) pick(packet, card);
     else if (model.request) playCard(model, sure || raised);
+    else if (model.order) chooseAhead(model, chosen);
     else if (state.step) skip();
     else refuse(model.why_not);
   };
@@ -62,10 +71,10 @@ function handCard(model, { turn, board }, style, last) {
     "button",
     {
       key: card,
-      class: classes(`card ${model.state}`, { last, raised, advised, fresh }),
+      class: classes(`card ${model.state}`, { last, raised: raised || chosen, advised, fresh }),
       style,
-      "aria-label": fresh ? word("phone.new_card", { card: cardName(card) }) : cardName(card),
-      "aria-disabled": !usable && "true",
+      "aria-disabled": !usable && !model.order && "true",
+      "aria-pressed": chosen && "true",
       "data-act": usable && (raised ? "confirm" : `card.${card}`),
       onclick: () => dragged || use(!preferences.confirm_card),
       onpointerdown:
@@ -76,15 +85,26 @@ function handCard(model, { turn, board }, style, last) {
       { class: "flier", "data-card": card },
       face(card, Math.min(innerWidth, innerHeight) < 600),
     ),
+    h("span", { class: "unseen" }, fresh ? word("phone.new_card", { card: name }) : name),
   );
 }
 
 /** @param {Model.HandCard} model @param {boolean} sure */
 function playCard({ card, request }, sure) {
   state.draft.raised = card;
+  playedAt = performance.now();
   if (sure) ask(request);
   else remark(word("table.tap_again", { card: cardName(card) }));
   redraw();
+}
+
+/** @param {Model.HandCard} model @param {boolean} chosen It has been, and is taken back. */
+function chooseAhead({ card, order }, chosen) {
+  if (performance.now() - playedAt < DEAF_MS) return;
+  state.draft.chosen = chosen ? null : card;
+  ask(null, chosen ? { name: "" } : order);
+  if (!chosen) speak(word("quick.chosen", { card: cardName(card) }));
+  play("select");
 }
 
 /** @param {PointerEvent} down @param {() => void} drop */

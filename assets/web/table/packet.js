@@ -3,6 +3,7 @@
 import { cardName, face } from "../art/cards.js";
 import { refuse } from "../director.js";
 import { h } from "../dom.js";
+import { send } from "../link/session.js";
 import { speak } from "../news.js";
 import { play } from "../sound.js";
 import { redraw, state } from "../state.js";
@@ -32,9 +33,15 @@ export function pick(packet, card) {
     refuse(packet.incomplete);
     return;
   }
-  state.draft.picked[free] = card;
+  put(packet, free, card);
   speak(`${cardName(card)}: ${packet.captions[free] ?? packet.captions[0]}`);
-  play("select");
+}
+
+/** @param {Model.PacketModel} packet @param {number} slot @param {string | null} card */
+function put(packet, slot, card) {
+  state.draft.picked[slot] = card;
+  send({ type: "picked", state: packet.state, cards: pickedCards(packet) });
+  play(card ? "select" : "back");
   redraw();
 }
 
@@ -45,7 +52,7 @@ export function slots(packet) {
     h(
       "div",
       { key: String(at), class: "slot" },
-      card ? taken(card, at, packet.captions[each ? at : 0]) : h("span", { class: "vacant" }),
+      card ? taken(packet, card, at) : h("span", { class: "vacant" }),
       each && h("small", null, packet.captions[at]),
     ),
   );
@@ -53,15 +60,13 @@ export function slots(packet) {
   return h("div", { class: "packet" }, h("div", { class: "slots" }, places), caption);
 }
 
-/** @param {string} card @param {number} at @param {string} caption */
-function taken(card, at, caption) {
-  const onclick = () => {
-    if (state.answering) return;
-    state.draft.picked[at] = null;
-    play("back");
-    redraw();
-  };
-  const label = word("phone.take_back", { card: cardName(card), whither: caption });
-  const picture = h("span", { class: "flier", "data-card": card }, face(card, true));
-  return h("button", { key: card, "aria-label": label, onclick }, picture);
+/** @param {Model.PacketModel} packet @param {string} card @param {number} slot */
+function taken(packet, card, slot) {
+  const whither = packet.captions[slot] ?? packet.captions[0];
+  return h(
+    "button",
+    { key: card, onclick: () => state.answering || put(packet, slot, null) },
+    h("span", { class: "flier", "data-card": card }, face(card, true)),
+    h("span", { class: "unseen" }, word("phone.take_back", { card: cardName(card), whither })),
+  );
 }

@@ -32,7 +32,8 @@ export function tableScreen(table) {
     { class: classes("table", { choosing }) },
     header(table.board.header),
     felt(table),
-    h("div", { class: "answer" }, line(table, waiting), choosing),
+    line(table, waiting),
+    choosing,
     hand(table),
     buttons.length > 0 && h("div", { class: "beside" }, buttons),
     toolbar(table.tools, ["calls"]),
@@ -65,5 +66,8 @@ function line(table, waiting) {
   const holdup = waiting?.line ?? table.stoppage?.title;
   const text = remark ?? advice?.reason ?? holdup ?? table.line;
   const kinds = { note: remark ?? advice, own: table.turn, urgent: waiting?.urgent, empty: !text };
-  return h("p", { class: classes("line", kinds) }, text);
+  const { seats, reader } = table.board;
+  const clock = waiting?.countdowns.find(({ place }) => place === seats[reader]?.player);
+  const left = clock && !clock.urgent && h("span", { class: "left" }, " ", clock.label);
+  return h("p", { class: classes("line", kinds) }, text, left);
 }

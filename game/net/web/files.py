@@ -25,7 +25,7 @@ _TYPES = {
 }
 _ART = ASSETS / "art"
 _DRAWINGS = ("back", "frame", "sash", "vine", "wreath")
-_TOPICS = ("phone", "deck", "phrase", "settings", "ui", "table", "lan")
+_TOPICS = ("phone", "deck", "phrase", "settings", "ui", "table", "quick", "lan")
 """Where the page finds its own labels. All other words come ready from the host."""
 
 
