@@ -123,7 +123,7 @@ class TitleScene(Screen):
         return [
             *([74, 62] if self._saved() or self._ticket else [88]),
             62,
-            *[54] * len(self._pairs()),
+            *[60 if len(row) > 2 else 54 for row in self._pairs()],
         ]
 
     def _menu_height(self) -> float:

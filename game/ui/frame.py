@@ -10,11 +10,8 @@ from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.controls import HOLD_SECONDS, Attention, Control, Do, Drag, Memory, Scroller, State
 from game.ui.motion import Motion, Tween, clamp
-from game.ui.theme import faded
+from game.ui.theme import SCROLL_BAR, faded
 from game.words import Words
-
-_BAR = 10
-"""The room beside a list for its scroll bar."""
 
 
 class Frame(Canvas):
@@ -134,7 +131,7 @@ class Frame(Canvas):
             return
         outer, self._scroller = self._scroller, scroller
         with self.clipped(box.inset(-5, -4)):
-            yield Box(box.x, box.y - scroller.offset, box.w - _BAR, height)
+            yield Box(box.x, box.y - scroller.offset, box.w - SCROLL_BAR, height)
         self._scroller = outer
         if not bar:
             return

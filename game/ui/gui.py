@@ -11,16 +11,24 @@ import i18n
 import pygame
 from pygame_gui import UIManager
 from pygame_gui.core import BlockingThreadedResourceLoader, UIAppearanceTheme
+from pygame_gui.elements import UISelectionList
 
 from game.ui.art import font_path
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.theme import BLACK, WHITE, Color, Theme, mix
+from game.ui.theme import (
+    BLACK,
+    ICON_ROOM,
+    ROW_HEIGHT,
+    ROW_PADDING,
+    ROW_TEXT,
+    SCROLL_BAR,
+    WHITE,
+    Color,
+    Theme,
+    mix,
+)
 
-ROW_HEIGHT = 54
-ROW_PADDING = 14
-ICON_ROOM = 38
-"""At the left of a list's rows, if they have icons or ticks."""
 _CLEAR = "#00000000"
 
 
@@ -49,6 +57,36 @@ class Manager(UIManager):
         picture = pygame.Surface(self.window_resolution, pygame.SRCALPHA)
         self.draw_ui(picture)
         ui.surface.blit(picture, ui.px(box), special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+class ListElement:
+    """Only the rows in view are given their texts, so a list may have thousands."""
+
+    def __init__(self, ui: Canvas, box: Box, count: int, indented: bool) -> None:
+        self._shape = count, indented
+        self._manager = Manager(ui, box, ROW_TEXT)
+        self._list = UISelectionList(self._manager.rect, [], self._manager)
+        self._list.scroll_bar_width = round(SCROLL_BAR * ui.scale)
+        self._list.set_item_list([("", "#row_with_icon" if indented else "#row")] * count)
+
+    def suits(self, ui: Canvas, box: Box, count: int, indented: bool) -> bool:
+        return self._shape == (count, indented) and self._manager.suits(ui, box, ROW_TEXT)
+
+    def paint(
+        self, ui: Canvas, box: Box, scrolled: float, rows: dict[int, tuple[str, str]]
+    ) -> None:
+        """`rows` has the text and the state of each that is in view."""
+        items = self._list.item_list
+        for index, (text, _) in rows.items():
+            items[index]["text"] = text
+        if bar := self._list.scroll_bar:
+            bar.set_scroll_from_start_percentage(scrolled)
+            self._list.update(0.0)
+        for index, (text, state) in rows.items():
+            if button := items[index]["button_element"]:
+                button.set_text(text)
+                button.drawable_shape.set_active_state(state)
+        self._manager.paint(ui, box)
 
 
 def _look(ui: Canvas, box: Box, text_size: float) -> tuple[tuple[int, int], Theme, float, float]:

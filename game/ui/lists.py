@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
-
-from pygame_gui.elements import UISelectionList
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from game.logic.text import say
 from game.ui import text as typeset
@@ -12,15 +10,16 @@ from game.ui.box import Box, Point
 from game.ui.canvas import Label, Written
 from game.ui.controls import Control, Scroller, State
 from game.ui.dialog import sheet
-from game.ui.gui import ICON_ROOM, ROW_HEIGHT, ROW_PADDING, Manager
 from game.ui.scene import Scene
+from game.ui.theme import ICON_ROOM, ROW_HEIGHT, ROW_PADDING, ROW_TEXT, SCROLL_BAR
 from game.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.ui.gui import ListElement
 
 K = TypeVar("K")
 
-_BAR = 10
 _HEADINGS = 24
-_TEXT = 18
 
 
 class Row(NamedTuple, Generic[K]):
@@ -67,10 +66,9 @@ def list_box(
         room = _split(content, indent, columns)[0].w
         labels = {index: _elided(ui, rows[index].label, room) for index in shown}
         if ui.painting:
-            states = {index: state for index, (_, state) in shown.items()}
-            _element(ui, name, box, len(rows), bool(indent)).paint(
-                ui, scroller, rows, labels, states
-            )
+            faces = {n: (labels[n], _look(rows[n], state)) for n, (_, state) in shown.items()}
+            share = scroller.offset / (scroller.limit + box.h)
+            _element(ui, name, box, len(rows), bool(indent)).paint(ui, box, share, faces)
         with ui.clipped(box):
             for index, (cell, state) in shown.items():
                 _draw_cells(ui, cell, rows[index], labels[index], indent, columns)
@@ -85,44 +83,12 @@ def list_box(
             ui.text(column.heading, cell, 14, ui.theme.muted, bold=True, align="right")
 
 
-class _Element:
-    """Only the rows in view are given their texts, so a list may have thousands."""
+def _element(ui: Ui, name: str, box: Box, count: int, indented: bool) -> "ListElement":
+    from game.ui.gui import ListElement  # pygame_gui is slow to import.
 
-    def __init__(self, ui: Ui, box: Box, count: int, indented: bool) -> None:
-        self.box, self.shape = box, (count, indented)
-        self.manager = Manager(ui, box, _TEXT)
-        self._list = UISelectionList(self.manager.rect, [], self.manager)
-        self._list.scroll_bar_width = round(_BAR * ui.scale)
-        self._list.set_item_list([("", "#row_with_icon" if indented else "#row")] * count)
-
-    def paint(
-        self,
-        ui: Ui,
-        scroller: Scroller,
-        rows: Sequence[Row[K]],
-        labels: dict[int, str],
-        states: dict[int, State],
-    ) -> None:
-        items = self._list.item_list
-        for index, label in labels.items():
-            items[index]["text"] = label
-        if bar := self._list.scroll_bar:
-            bar.set_scroll_from_start_percentage(scroller.offset / (scroller.limit + self.box.h))
-            self._list.update(0.0)
-        for index, state in states.items():
-            if button := items[index]["button_element"]:
-                button.set_text(labels[index])
-                button.drawable_shape.set_active_state(_look(rows[index], state))
-        self.manager.paint(ui, self.box)
-
-
-def _element(ui: Ui, name: str, box: Box, count: int, indented: bool) -> _Element:
-    element: _Element | None = ui.memory.elements.get(name)
-    if not (
-        element and element.shape == (count, indented) and element.manager.suits(ui, box, _TEXT)
-    ):
-        element = ui.memory.elements[name] = _Element(ui, box, count, indented)
-    element.box = box
+    element: ListElement | None = ui.memory.elements.get(name)
+    if not (element and element.suits(ui, box, count, indented)):
+        element = ui.memory.elements[name] = ListElement(ui, box, count, indented)
     return element
 
 
@@ -142,7 +108,7 @@ def _split(row: Box, indent: float, columns: Sequence[Column]) -> tuple[Box, lis
 
 
 def _elided(ui: Ui, label: Label, width: float) -> str:
-    em = round(_TEXT * ui.scale)
+    em = round(ROW_TEXT * ui.scale)
     room = (int((width - 6) * ui.scale), 2 * em)
     return typeset.fit(ui.say(label).replace("\n", " "), room, (em, em), "bold", False).lines[0]
 
@@ -169,7 +135,7 @@ def _offer_bar(ui: Ui, name: str, box: Box, scroller: Scroller) -> None:
         middle = (point[1] - box.y) / box.h * (scroller.limit + box.h)
         scroller.move(middle - box.h / 2 - scroller.offset)
 
-    bar = Control(f"{name}_bar", box.cut_right(_BAR + 4)[0], loose=True, focusable=False)
+    bar = Control(f"{name}_bar", box.cut_right(SCROLL_BAR + 4)[0], loose=True, focusable=False)
     bar.on_point, bar.on_drag = jump, lambda drag: jump(drag.pos)
     ui.add(bar)
 

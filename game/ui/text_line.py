@@ -5,17 +5,20 @@ import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import pygame
-from pygame_gui.elements import UITextEntryLine
 
 from game.ui.box import Box, Point
 from game.ui.canvas import Label, Written
 from game.ui.controls import Control, Do, Drag
-from game.ui.gui import Manager
 from game.ui.text import printable
 from game.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from pygame_gui.elements import UITextEntryLine
+
+    from game.ui.gui import Manager
 
 Keys: TypeAlias = Literal["text", "address", "digits", "number", "pin", "code"]
 """What may be typed."""
@@ -95,7 +98,7 @@ class TextLine:
         """A finger's tap calls `on_touch`. The `only` line of a scene always shows its caret."""
         theme, inner = ui.theme, box.inset(12, 6)
         if not (self._built and self._built[0].suits(ui, inner, size)):
-            self._build(Manager(ui, inner, size))
+            self._build(ui, inner, size)
         assert self._built
         manager, element = self._built
         control = Control(name, box, editor=self, default=only)
@@ -146,7 +149,13 @@ class TextLine:
         if changed and self._on_change:
             self._on_change(value)
 
-    def _build(self, manager: Manager) -> None:
+    def _build(self, ui: Ui, box: Box, size: float) -> None:
+        # Imported with the title, pygame_gui would add a third to the wait for it.
+        from pygame_gui.elements import UITextEntryLine
+
+        from game.ui.gui import Manager
+
+        manager = Manager(ui, box, size)
         element = UITextEntryLine(manager.rect, manager)
         element.hidden_font, element.hidden_text_char = element.font, _HIDDEN
         element.set_text_hidden(self.secret)
@@ -198,10 +207,11 @@ class TextLine:
             self._send(pygame.Event(kind, button=1, pos=(across, manager.rect.centery)))
 
 
-def _draw_caret(ui: Ui, inner: Box, element: UITextEntryLine) -> None:
+def _draw_caret(ui: Ui, inner: Box, element: "UITextEntryLine") -> None:
     """pygame_gui's own is one pixel wide, and its blink would cost frames on an idle screen."""
     layout = element.drawable_shape and element.drawable_shape.text_box_layout
-    if layout and (row := layout.cursor_text_row):
+    pixels = element.padding[0]
+    if element.text and layout and (row := layout.cursor_text_row):
         pixels = row.x + row.cursor_draw_width - layout.x_scroll_offset
-        caret = Box.around((inner.x + pixels / ui.scale, inner.cy), 2, inner.h * 0.72)
-        ui.plate(caret, ui.theme.ink, radius=1)
+    caret = Box.around((inner.x + pixels / ui.scale, inner.cy), 2, inner.h * 0.72)
+    ui.plate(caret, ui.theme.ink, radius=1)

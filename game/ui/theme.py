@@ -12,6 +12,14 @@ WHITE = (255, 255, 255)
 BLACK = (0, 0, 0)
 CLEAR = (0, 0, 0, 0)
 
+ROW_HEIGHT = 54
+ROW_PADDING = 14
+ROW_TEXT = 18
+ICON_ROOM = 38
+"""At the left of a list's rows, if they have icons or ticks."""
+SCROLL_BAR = 10
+"""The room beside a list for it."""
+
 
 @dataclass(frozen=True, eq=False)
 class Theme(art.Palette):

@@ -1,8 +1,11 @@
 import random
+import subprocess
+import sys
 
 import pygame
 import pytest
 
+from game.resources import ASSETS
 from game.ui.keyboard import TextDialog
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
@@ -80,6 +83,20 @@ def test_the_caret_and_the_selection_are_painted_as_they_move(driver):
             pygame.image.tobytes(driver.picture().subsurface(line.inflate(-12, -12)), "RGB")
         )
     assert len(pictures) == 4
+
+
+def test_an_empty_line_has_a_caret(driver):
+    ask(driver, "")
+    picture, ui = driver.picture(), driver.app.ui
+    line = ui.px(ui.named("line").box)
+    assert ui.theme.ink in [picture.get_at((line.x + x, line.centery)) for x in range(8, 24)]
+
+
+def test_the_title_and_the_table_do_not_wait_for_pygame_gui():
+    check = (
+        "import sys, game.scenes.launch, game.scenes.review; sys.exit('pygame_gui' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", check], cwd=ASSETS.parent).returncode == 0
 
 
 def test_a_tap_sets_the_caret_and_a_drag_selects(driver):

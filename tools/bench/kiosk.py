@@ -5,7 +5,7 @@
 """
 
 import argparse
-import multiprocessing
+import operator
 import os
 import tempfile
 import time
@@ -33,29 +33,32 @@ class _Stopwatch(Scene):
     """Ends the program after two rounds of the attract mode's acts."""
 
     def __init__(self, ctx: Context, attract: AttractScene) -> None:
-        self._app = ctx.app
+        self._ctx = ctx
         self._limit = 2 * sum(act.seconds for act in attract.acts)
-        self._wall, self._cpu = time.perf_counter(), time.process_time()
+        self._start = self._clocks()
+
+    def _clocks(self) -> tuple[float, float, float]:
+        worker = self._ctx.worker.run(time.process_time).result()
+        return time.perf_counter(), time.process_time(), worker
 
     def update(self, dt: float) -> bool:
-        seconds = time.perf_counter() - self._wall
-        if seconds > self._limit and self._app.running:
-            share, rate = (time.process_time() - self._cpu) / seconds, self._app.frames / seconds
-            print(f"attract mode, window   {share:6.1%} of a core at {rate:.0f} fps  target 50%")
-            self._app.quit()
+        app = self._ctx.app
+        if time.perf_counter() - self._start[0] > self._limit and app.running:
+            wall, window, worker = map(operator.sub, self._clocks(), self._start)
+            print(
+                f"attract mode: window {window / wall:.1%} of a core, worker {worker / wall:.1%},"
+                f" {app.frames / wall:.0f} fps  target 50%"
+            )
+            app.quit()
         return False
 
 
 def cpu(size: tuple[int, int]) -> None:
     def begin(ctx: Context) -> None:
+        ctx.worker.warm_up(Choices().games[0]).result()  # It compiles at the first start only.
         ctx.app.layers.append(_Stopwatch(ctx, _attract(ctx)))
 
-    start = time.perf_counter()
     launch(begin, size, fullscreen=False)
-    multiprocessing.active_children()  # The time of a child counts once it has been waited for.
-    used = os.times()
-    share = (used.children_user + used.children_system) / (time.perf_counter() - start)
-    print(f"attract mode, worker   {share:6.1%} of a core, its start included")
 
 
 def _megabytes() -> float:
