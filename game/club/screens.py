@@ -136,8 +136,8 @@ class ClubTable(Table):
         return [
             (number, replace(message, club=self.note) if isinstance(message, Room) else message)
             for number, message in super().take()
-            # At the end everybody is moved away, which is no news.
-            if not (isinstance(message, Notice) and self.stage == "over")
+            # That everybody is brought to the table, and later moved away, is no news.
+            if not (isinstance(message, Notice) and self.stage in ("lobby", "over"))
         ]
 
 
