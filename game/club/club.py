@@ -194,9 +194,13 @@ class Club:
         if refusal := self._unfinished():
             return refusal
         played = tuple(series for series in self.evening.series if series.started)
-        feet = [series_feet(*pair) for pair in zip(played, self.overview().sheets, strict=True)]
-        scores = tuple(SeriesScore(*score) for one in feet for score in one.items())
-        return self.change(over=True, series=played, scores=scores)
+        scores = []
+        for series, lists in zip(played, self.lists.states, strict=False):
+            # A list that was closed before its first deal is no series for the season's average.
+            counted = {member for state in lists if state.rows for member in state.table.members}
+            feet = series_feet(series, [state.sheet for state in lists])
+            scores += [SeriesScore(member, feet[member]) for member in feet if member in counted]
+        return self.change(over=True, series=played, scores=tuple(scores))
 
     def reopen(self) -> Text | None:
         """For a correction after the end."""
@@ -208,6 +212,8 @@ class Club:
         """At a place beyond the last, the table gets one more chair."""
         evening, begun = self.evening, self._begun()
         series, programme = evening.series[-1], evening.programme
+        if place > len(series.tables[index].seats) - (member is None):
+            return NOT_NOW  # a player has left meanwhile, and the chair with them
         if self._state(index).done or (member is not None and member not in evening.present):
             return NOT_NOW
         if member is not None and place == len(series.tables[index].seats):
@@ -226,7 +232,9 @@ class Club:
             series.started and duplicate and way == "screens"
         ):
             return say("club.refused.way_fixed")
-        return self._change_table(len(self.evening.series) - 1, index, replace(table, way=way))
+        return self._change_table(
+            len(self.evening.series) - 1, index, replace(table, way=way, begun=self._begun()[index])
+        )
 
     def set_scorer(self, index: int, member: int | None) -> Text | None:
         table = self.evening.series[-1].tables[index]

@@ -45,7 +45,9 @@ def worked_out(programme: Programme, table: TableList, outcomes: Sequence[Outcom
         return ListState(table, (), sheet, None, terms.deals, terms.deals)
     sheet = sheet_of(terms, outcomes, size, tournament=True)
     plan = None if table.closed else next_plan(terms, size, outcomes)
-    return ListState(table, tuple(outcomes), sheet, plan, len(sheet.rows), len(sheet.rows))
+    return ListState(
+        table, tuple(outcomes), sheet, plan, len(sheet.rows), len(sheet.rows) or table.begun
+    )
 
 
 def held_back(lists: Sequence[ListState]) -> tuple[ListState, ...]:

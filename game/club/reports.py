@@ -14,6 +14,7 @@ from game.logic.club.sheet import Row, sheet_of
 from game.logic.club.sheet_grid import sheet_grid
 from game.logic.club.standings import season
 from game.logic.games import GAMES
+from game.logic.terms import Plan
 from game.logic.text import Text, say
 from game.words import Words
 
@@ -59,15 +60,29 @@ def list_grid(overview: Overview, series: int, index: int, words: Words) -> Grid
     to_come = [] if state.done else plans_to_come(sheet.terms, len(names), state.outcomes)
     subtitle = (*_subtitle(overview, series), say("club.table.number", number=index + 1))
     grid = sheet_grid(sheet, names, stakes, subtitle, to_come)
-    return replace(grid, notes=(*_handovers(overview, table), *corrections(overview, state)))
+    sets = _sets(overview.evening.programme, to_come, names, words)
+    return replace(grid, notes=(*sets, *_handovers(overview, table), *corrections(overview, state)))
 
 
-def blank_grid(programme: Programme, players: int) -> Grid:
+def blank_grid(programme: Programme, players: int, words: Words) -> Grid:
     terms = programme.terms(players)
-    sheet = sheet_of(terms, (), players, tournament=True)
-    subtitle = [say("club.report.blank")]
-    return sheet_grid(
-        sheet, [""] * players, programme.stakes, subtitle, plans_to_come(terms, players, ())
+    sheet, plans = sheet_of(terms, (), players, tournament=True), plans_to_come(terms, players, ())
+    grid = sheet_grid(sheet, [""] * players, programme.stakes, [say("club.report.blank")], plans)
+    return replace(grid, notes=_sets(programme, plans, words.named([""] * players), words))
+
+
+def _sets(
+    programme: Programme, plans: Sequence[Plan], names: Sequence[str], words: Words
+) -> tuple[Text, ...]:
+    """The partnerships of each set that is still to be played."""
+    return tuple(
+        say(
+            "club.report.set",
+            number=number,
+            sides=words.at_table([names[p] for p in plan.players], None)(sides),
+        )
+        for number, plan in {plan.section: plan for plan in plans}.items()
+        if (sides := programme.tables.sides(plan))
     )
 
 

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from game.logic.club.grid import Amount, Cell, Grid
+from game.logic.club.grid import Amount, Cell, Column, Grid
 from game.printing.cells import heading, shown
 from game.region import spreadsheet_marks
 from game.words import Words
@@ -23,7 +23,7 @@ def as_csv(grids: Sequence[Grid], words: Words) -> bytes:
     for grid in grids:
         if len(grids) > 1:
             writer.writerow(_field(part, words) for part in (grid.title, *grid.subtitle))
-        writer.writerow(as_text(heading(column, words)) for column in grid.columns)
+        writer.writerow(_heading(column, words) for column in grid.columns)
         writer.writerows([_field(cell, words) for cell in row.cells] for row in grid.rows)
         if len(grids) > 1:
             writer.writerow(())
@@ -33,10 +33,15 @@ def as_csv(grids: Sequence[Grid], words: Words) -> bytes:
 
 def as_text(text: str) -> str:
     """After an apostrophe if it could pass for a formula, a number, a date or a truth value."""
-    safe = text[:1].isalpha() and not any(map(str.isdigit, text))
+    safe = text[:1].isalpha() and (text.endswith(")") or not any(map(str.isdigit, text)))
     return (
         text if text in ("", "×") or (safe and text.casefold() not in _TRUTH_VALUES) else f"'{text}"
     )
+
+
+def _heading(column: Column, words: Words) -> str:
+    named = isinstance(column.group or column.heading, str)
+    return as_text(heading(column, words)) if named else heading(column, words)
 
 
 def _field(cell: Cell, words: Words) -> str:

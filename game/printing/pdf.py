@@ -24,6 +24,7 @@ _MARGIN, _TOP, _BOTTOM = 12.0, 29.0, 283.0
 _WIDTH = 210 - 2 * _MARGIN
 _LOWEST_ROW, _TALLEST_ROW = 3.9, 8.0
 _GROUP_HEIGHT, _UPRIGHT_HEIGHT, _LEVEL_HEIGHT, _NOTE_HEIGHT = 7.0, 21.0, 7.0, 4.5
+_LEAST_SIZE = 7.5
 _THIN, _THICK = 0.1, 0.4
 _SHADE, _THIN_GREY = 228, 120
 
@@ -197,13 +198,19 @@ class _Document(FPDF):
         align: str = "L",
         bold: bool = False,
     ) -> None:
-        """One line, made smaller until it fits."""
+        """Made smaller until it fits, or put on two lines where one would be too small."""
         if not text:
             return
         # Shaping joins Arabic letters and turns the direction, but it is slow for a page of digits.
         self.set_text_shaping(not self._foreign.isdisjoint(text))
         self.set_font("own", "B" if bold else "", size)
         needed, room = self.get_string_width(text), width - 2 * self.c_margin
+        spaces = [at for at, letter in enumerate(text) if letter == " "]
+        if size * room < _LEAST_SIZE * needed and spaces and height >= _LEVEL_HEIGHT:
+            cut, half = min(spaces, key=lambda at: abs(2 * at - len(text))), height / 2 - 0.5
+            for line, at in ((text[:cut], top + 0.5), (text[cut + 1 :], top + height / 2)):
+                self._write(line, left, at, width, half, _LEAST_SIZE, align, bold)
+            return
         if needed > room:
             self.set_font_size(size * room / needed)
         self.set_xy(left, top)

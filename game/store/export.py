@@ -12,12 +12,11 @@ from platformdirs import user_documents_path
 
 from game.logic import records
 from game.logic.games import GAMES
+from game.printing.csv_file import as_text
 from game.region import spreadsheet_marks
 from game.store.home import home
 from game.store.saves import Save
 from game.words import Words
-
-_TRUTH_VALUES = {"true", "false", "wahr", "falsch", "tosi", "epätosi"}
 
 
 def export_folder() -> Path:
@@ -63,17 +62,11 @@ def _rows(save: Save, words: Words) -> Iterator[list[str | int]]:
         if not result.void:
             yield [
                 outcome.plan.number,
-                "" if result.declarer is None else _as_text(names[players[result.declarer]]),
+                "" if result.declarer is None else as_text(names[players[result.declarer]]),
                 words.at_table([names[player] for player in players], None)(result.label),
                 *(score for _, score in sorted(zip(players, result.scores, strict=True))),
                 *GAMES[terms.game].totals(terms, outcomes[:done]),
             ]
-
-
-def _as_text(name: str) -> str:
-    """The name, after an apostrophe if it could pass for a formula, number, date or truth value."""
-    safe = name[:1].isalpha() and not any(map(str.isdigit, name))
-    return name if safe and name.casefold() not in _TRUTH_VALUES else f"'{name}"
 
 
 def _records(save: Save) -> Iterator[str]:

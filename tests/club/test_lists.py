@@ -80,12 +80,19 @@ def test_a_write_that_fits_nothing_is_refused(world, fields):
 def test_a_list_can_go_on_on_paper_and_its_foot_is_checked(world):
     world.pages[0].enter(CLUBS)
     done(world.club.set_way(0, "paper"))
+    assert world.club.set_way(0, "screens").key == "club.refused.way_fixed"
     assert world.club.type_feet(0, 0, [Foot(7, 1), Foot(), Foot()]).key == "club.paper.no_such_sum"
     assert (
         world.club.type_feet(0, 0, [Foot(0, -1), Foot(), Foot()]).key == "club.paper.out_of_range"
     )
     done(world.club.type_feet(0, 0, [Foot(400, 10, 2), Foot(300, 11, 1), Foot(-60, 6, 4)]))
     assert [world.totals()[m] for m in world.state(0).table.seats] == [1000, 1040, 160]
+
+
+def test_a_list_closed_before_its_first_deal_does_not_count_for_the_season(world):
+    world.pages[0].enter(CLUBS)
+    done(world.club.set_closed(0, True) or world.club.set_closed(1, True) or world.club.finish())
+    assert {score.member for score in world.club.evening.scores} == world.state(0).table.members
 
 
 def test_a_new_phone_takes_a_members_place_only_when_the_organiser_agrees(world):

@@ -86,7 +86,7 @@ def test_a_skat_list_is_kept_corrected_and_survives_the_hosts_restart(hosted, ph
     expect(other.locator(".club-corrections")).to_contain_text("Grand hand, +96")
     expect(other.locator(".club-chairs b")).to_have_text(["30", "176", "−110", "30"])
     other.tap('[data-tab="standings"]')
-    expect(other.locator("[aria-current] td")).to_have_text(["4", "Carla", "−110", "0", "1"])
+    expect(other.locator("[aria-current] td")).to_have_text(["4", "Carla", "−110", "0 : 1"])
     assert len(hosted.overview.lists[0][0].table.writings) == 3
 
 

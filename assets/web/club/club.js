@@ -135,7 +135,11 @@ function figures({ headings, aligns, rows, notes }, own) {
         "tbody",
         null,
         rows.map((row) =>
-          h("tr", { "aria-current": row.includes(own) && "true" }, cells("td", row)),
+          h(
+            "tr",
+            { "aria-current": row.some((cell) => `, ${cell}, `.includes(`, ${own}, `)) && "true" },
+            cells("td", row),
+          ),
         ),
       ),
     ),

@@ -35,6 +35,7 @@ export function pad(list, shown) {
     "section",
     { class: classes("panel club-pad", { correction }), key: "pad" },
     h("h2", null, shown.heading),
+    shown.sides && next === steps[0] && h("p", { class: "advice" }, shown.sides),
     steps.some((one) => !isOpen(one)) &&
       h(
         "div",

@@ -92,6 +92,8 @@ class TableList(Struct, frozen=True, omit_defaults=True):
     writings: tuple[Writing, ...] = ()
     feet: tuple[Foot, ...] = ()
     """What was typed in from paper."""
+    begun: int = 0
+    """How many deals it had begun in another way when it went on paper."""
     closed: bool = False
     """The organiser has ended it where it stood."""
 
@@ -130,7 +132,7 @@ class SeriesScore(Struct, frozen=True):
 class Evening(Struct, frozen=True):
     id: str
     """Names the evening to its guests, as a table's id does."""
-    date: str
+    date: Annotated[str, Meta(pattern=r"^\d{4}-\d\d-\d\d$")]
     """As 2026-12-29."""
     programme: Programme
     seed: int

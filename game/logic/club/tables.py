@@ -5,7 +5,7 @@ from typing import Protocol, cast
 
 from game.logic.club.sheet import Foot
 from game.logic.games import GAMES, part
-from game.logic.terms import Terms
+from game.logic.terms import Plan, Terms
 from game.logic.text import Text
 
 _MODULE = "game.logic.club.{family}.tables"
@@ -29,6 +29,9 @@ class Tables(Protocol):
         """Of the tables that seat so many, with chairs to spare only where it must be."""
 
     def terms(self, game: str, rules: tuple[str, ...], deals: int, players: int) -> Terms: ...
+
+    def sides(self, plan: Plan) -> Text | None:
+        """Who plays with whom, if that is known before the deal. Names in it are seats."""
 
     def from_paper(
         self, terms: Terms, feet: Sequence[Foot], names: Sequence[str]

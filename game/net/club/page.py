@@ -11,7 +11,6 @@ from game.club.overview import ListState, Overview
 from game.club.whereabouts import whereabouts
 from game.logic.club.entries import entries_of, form_for
 from game.logic.club.form import Entry, Form
-from game.logic.club.grid import Grid
 from game.logic.text import Text, say
 from game.present.wording import worded
 from game.printing.cells import heading, shown
@@ -67,6 +66,7 @@ class Pad(Struct, frozen=True):
     row: int
     correction: bool
     heading: Text
+    sides: str
     questions: Form
     """In words already, since the names in them are this deal's seats."""
     entry: Entry
@@ -229,6 +229,8 @@ def _pad(overview: Overview, state: ListState, row: int | None, words: Words) ->
     if (plan := state.outcomes[row].plan if correction else state.plan) is None:
         return None
     words = reports.at_seats(overview, state, row, words)
+    assert overview.evening
+    sides = overview.evening.programme.tables.sides(plan)
     dealer = words.names[plan.dealer]
     key = "club.page.correcting" if correction else "club.page.deal"
     notes = "".join(f" · {words(note)}" for note in plan.notes if plan.kind)
@@ -236,6 +238,7 @@ def _pad(overview: Overview, state: ListState, row: int | None, words: Words) ->
         row,
         correction,
         say(key, number=plan.number, of=plan.of, dealer=dealer, notes=notes),
+        words(sides) if sides else "",
         worded(form_for(state.sheet.terms, plan), words),
         entries[row] if correction else {},
         correction and row == len(entries) - 1,
@@ -244,22 +247,23 @@ def _pad(overview: Overview, state: ListState, row: int | None, words: Words) ->
 
 @lru_cache(maxsize=12)
 def _figures(overview: Overview, tab: Tab, series: int, deal: int, language: str) -> Figures:
+    """A phone is narrow, so some columns are joined."""
     words = Words(language)
-    grid: Grid
     if tab == "compare":
         grid = reports.comparison_grid(overview, series, deal)
+        joined, title, between = slice(2, 4), words("club.entry.game"), ": "
+    elif tab == "draw":
+        grid = reports.draw_grid(overview, series)
+        joined, title, between = slice(1, -1), words("club.report.name"), ", "
     else:
-        grid = (
-            reports.draw_grid(overview, series)
-            if tab == "draw"
-            else reports.standings_grid(overview, True)
-        )
-    return Figures(
-        tuple(heading(column, words) for column in grid.columns),
-        tuple(column.align for column in grid.columns),
-        tuple(tuple(shown(cell, words) for cell in row.cells) for row in grid.rows),
-        (
-            " · ".join(shown(part, words) for part in grid.subtitle),
-            *(shown(n, words) for n in grid.notes),
-        ),
-    )
+        grid = reports.standings_grid(overview, brief=True)
+        joined, title, between = slice(3, 5), words("club.page.games"), "\u00a0:\u00a0"
+    headings = [heading(column, words) for column in grid.columns]
+    aligns: list[str] = [column.align for column in grid.columns]
+    headings[joined], aligns[joined] = [title], aligns[joined][:1]
+    rows = [[shown(cell, words) for cell in row.cells] for row in grid.rows]
+    for row in rows:
+        row[joined] = [between.join(filter(None, row[joined]))]
+    about = " · ".join(shown(part, words) for part in grid.subtitle)
+    notes = about, *(shown(note, words) for note in grid.notes)
+    return Figures(tuple(headings), tuple(aligns), tuple(map(tuple, rows)), notes)

@@ -51,6 +51,4 @@ def _section(grid: Grid, words: Words, turn: int) -> str:
     rows = grid.rows[first : first + _ROWS_A_PAGE]
     body = "".join(line("td", [shown(cell, words) for cell in row.cells]) for row in rows)
     title = escape(shown(grid.title, words))
-    return (
-        f'<section class="panel club-figures"><h2>{title}</h2><table>{head}{body}</table></section>'
-    )
+    return f'<section class="club-figures"><h2>{title}</h2><table>{head}{body}</table></section>'

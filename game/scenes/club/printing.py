@@ -68,7 +68,7 @@ class Printer:
                 )
         for size in programme.tables.SIZES:
             offers[f"blank-{size}"] = Offer(
-                say("club.print.blank", size=size), one(reports.blank_grid, programme, size)
+                say("club.print.blank", size=size), one(reports.blank_grid, programme, size, words)
             )
         offers["season"] = Offer(say("club.report.season"), one(season_grid, self._desk, overview))
         return offers

@@ -14,6 +14,7 @@ from msgspec import DecodeError, json
 from msgspec.structs import replace
 
 from game.logic.club.evening import Charter, Evening, Member, Series, TableList
+from game.logic.club.tables import club_games
 from game.logic.text import Text, say
 from game.store.database import FILE, Database, Statement
 from game.store.home import home
@@ -80,8 +81,9 @@ class ClubStore:
         return int(self.database.read("SELECT IFNULL(MAX(id), 0) + 1 FROM club_members")[0][0])
 
     def evenings(self) -> list[Evening]:
-        """The oldest first, and without their lists."""
-        return list(self._read(Evening, "SELECT body FROM club_evenings ORDER BY rowid"))
+        """The oldest first, and without their lists. Those of an unknown game are left out."""
+        stored = self._read(Evening, "SELECT body FROM club_evenings ORDER BY rowid")
+        return [evening for evening in stored if evening.programme.game in club_games()]
 
     def with_lists(self, evening: Evening) -> Evening:
         query = "SELECT body FROM club_lists WHERE evening = ? AND series = ? ORDER BY number"

@@ -92,7 +92,9 @@ def _game_questions(terms: Terms, plan: Plan) -> Iterator[Question]:
     for trump, found in games.items():
         chosen = declared | {"game": (trump,)}
         if counts := range(1, len(order_of(trump).trumps) + 1):
+            # The usual ones first: with one to four, then without one to four.
             runs = [sign * count for sign in (1, -1) for count in counts]
+            runs.sort(key=lambda run: (abs(run) - 1) // 4)
             choices = tuple(Choice(str(run), matador_words(run)) for run in runs)
             yield Question("matadors", say("club.entry.matadors"), choices, chosen)
         if choices := tuple(Choice(game.code, game.label) for game in found[1:]):

@@ -8,7 +8,7 @@ from game.logic.games import GAMES
 from game.logic.skat import bierlachs, bock
 from game.logic.skat.rules import FOUR_PLAYERS, OPEN_END
 from game.logic.skat.scoring import TOURNAMENT
-from game.logic.terms import Terms
+from game.logic.terms import Plan, Terms
 from game.logic.text import Text, say
 
 SIZES = 3, 4
@@ -30,6 +30,10 @@ def sizes(players: int) -> list[int]:
 def terms(game: str, rules: tuple[str, ...], deals: int, players: int) -> Terms:
     scoring = TOURNAMENT if TOURNAMENT in GAMES[game].scorings else "plain"
     return Terms(game, deals, scoring, rules if players == 3 else (FOUR_PLAYERS, *rules))
+
+
+def sides(plan: Plan) -> Text | None:
+    return None
 
 
 def from_paper(terms: Terms, feet: Sequence[Foot], names: Sequence[str]) -> tuple[Foot, ...] | Text:

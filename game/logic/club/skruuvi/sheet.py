@@ -36,8 +36,8 @@ def row(
 
 def columns(names: Sequence[str]) -> Iterator[Column]:
     yield Column(say("club.list.number"), 0.6, "centre", upright=True)
-    yield Column(say("club.list.contract"), 2.6, "left")
-    yield Column(say("club.list.side"), 3.2, "left")
+    yield Column(say("club.list.contract"), 2.2, "left")
+    yield Column(say("club.list.side"), 3.6, "left")
     for name in ("doubling", "tricks", "aces"):
         yield Column(say(f"club.list.{name}"), 0.75, "centre", upright=True)
     yield Column(say("club.list.result"), 1.2)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.logic.club.plans import FIVE, SET_OF_FIVE
 from game.logic.club.sheet import Foot
-from game.logic.skruuvi.options import BOLSHEVIK_ROUND
-from game.logic.terms import Terms
+from game.logic.skruuvi.options import BOLSHEVIK_GAME, BOLSHEVIK_ROUND
+from game.logic.skruuvi.results import side_name
+from game.logic.terms import Plan, Terms
 from game.logic.text import Text, say
 
 SIZES = 4, FIVE
@@ -28,6 +29,12 @@ def terms(game: str, rules: tuple[str, ...], deals: int, players: int) -> Terms:
     if players != FIVE:
         return Terms(game, deals, rules=rules)
     return Terms(game, FIVE * SET_OF_FIVE, rules=tuple(r for r in rules if r != BOLSHEVIK_ROUND))
+
+
+def sides(plan: Plan) -> Text | None:
+    if plan.kind == BOLSHEVIK_GAME:
+        return None
+    return say("club.list.sides", first=side_name((0, 2)), second=side_name((1, 3)))
 
 
 def from_paper(terms: Terms, feet: Sequence[Foot], names: Sequence[str]) -> tuple[Foot, ...] | Text:
