@@ -61,7 +61,6 @@ def main() -> None:
     for phase, times in seconds.items():
         report(phase, times)
     report("all", [each for times in seconds.values() for each in times])
-    print("targets: mean 0.3 s, p95 1 s, max 3 s, 400 MB")
     if sys.platform != "win32":
         import resource
 

@@ -6,6 +6,7 @@ A verdict's score is the seat's expected lead: its own score less the mean of th
 from collections.abc import Callable
 
 from game.ai.player import Verdict
+from game.ai.search.pace import pace
 from game.ai.skat import house, solver
 from game.ai.skat.characters import STEADY, Character, scale_of
 from game.ai.skat.heuristics.claims import way_out
@@ -49,7 +50,8 @@ def weigh(view: View, seed: int, character: Character = STEADY) -> list[Verdict]
     prompt = view.question
     if prompt.codes == [calls.PASS]:
         return [Verdict(Call(calls.PASS), 0.0)]
-    verdicts = _PHASES[prompt.phase](view, know(view), prompt, seed)
+    with pace.timing():
+        verdicts = _PHASES[prompt.phase](view, know(view), prompt, seed)
     liking = {calls.HAND: character.from_hand, calls.KONTRA: character.daring / 4}
     liking[calls.PASS], scale = -character.daring, scale_of(view.terms)
 

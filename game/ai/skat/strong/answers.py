@@ -4,7 +4,8 @@ import numpy as np
 
 from game.ai.player import Verdict
 from game.ai.skat.strong import trials
-from game.ai.skat.strong.cardplay import Outlook, played_out, weigh_cards
+from game.ai.skat.strong.cardplay import weigh_cards
+from game.ai.skat.strong.outlook import Outlook, played_out
 from game.ai.skat.strong.trials import NO_CARD, SWEPT
 from game.logic.actions import Call, Prompt
 from game.logic.skat import calls

@@ -1,6 +1,6 @@
 """What club players expect of a defender where the cards leave a choice.
 
-`docs/skat-customs.md` has them for players.
+`docs/skat-customs.md` has them for players. `inference` reads the others' cards by them too.
 """
 
 from game.ai.search.bits import count, highest, lowest

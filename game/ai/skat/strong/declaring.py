@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.ai.player import Verdict
+from game.ai.search.pace import pace
 from game.ai.search.simd import Ints
 from game.ai.skat.solver.layout import GRAND_GAME, NULL_GAME, cards_of, kind_of
 from game.ai.skat.strong import inference, ramsch, trials
-from game.ai.skat.strong.cardplay import played_out, solved
+from game.ai.skat.strong.outlook import played_out, solved
 from game.ai.skat.strong.prospects import Bargain, Prospects, best_of, game_number, judged, pairs_of
 from game.ai.skat.strong.stakes import Figures, defenders_share, stakes
 from game.ai.skat.strong.trials import ANY_DISCARD, NO_CARD
@@ -19,9 +20,9 @@ from game.logic.skat.declaration import Declaration
 from game.logic.skat.knowledge import Knowledge
 from game.logic.view import View
 
-RIVAL_WORLDS = 240
+RIVAL_WORLDS = 400
 """Deals played out to see what passing is worth, when the choice is close."""
-DISCARD_WORLDS, DISCARDS_TRIED = 400, 5
+DISCARD_WORLDS, DISCARDS_TRIED = 1000, 5
 _CLOSE = 20
 """A discard that seems to be this many points worse than the best is not tried."""
 
@@ -51,7 +52,7 @@ def weigh_bid(view: View, known: Knowledge, prompt: Prompt, seed: int) -> list[V
     ]
     if rivals:
         close = -45 * known.multiplier < declaring[0] < 30 * known.multiplier
-        worlds = sample(scene, seed, RIVAL_WORLDS if close else RIVAL_WORLDS // 10)
+        worlds = sample(scene, seed, pace.of(RIVAL_WORLDS if close else RIVAL_WORLDS // 16))
         passing = _defending(view, known, scene, worlds, rivals[0])
     elif known.bid:
         passing = np.zeros(1)
@@ -155,7 +156,7 @@ def _with_skat(
     tried = _contenders(leads, _CLOSE * known.multiplier)
     if len(tried) > 1:
         scene = scene_of(view, known)
-        worlds = sample(scene, seed, DISCARD_WORLDS)
+        worlds = sample(scene, seed, pace.of(DISCARD_WORLDS))
         for game, pair in tried:
             found = _tried(bargain, scene, worlds, games[game], int(pairs[pair]))
             # Nulls are rare in self-play and turn on single cards, so trials count for more.

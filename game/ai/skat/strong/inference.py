@@ -6,19 +6,22 @@ there is no game yet. Its cards lie as in grand.
 
 import math
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.ai.search.bits import count, highest, lowest
 from game.ai.search.compiler import compiled, helper
 from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.search.splitmix import Dice, below, uniform
-from game.ai.skat.solver.layout import SUITS, arranged, following
+from game.ai.skat.solver.layout import arranged
+from game.ai.skat.strong.customs import customary
 from game.ai.skat.strong.playout import (
     HAND,
-    KIND,
-    LED,
     SKAT,
     TURN,
     begin,
     choices,
+    equals_of,
     play,
 )
 from game.ai.skat.strong.policy import rate
@@ -34,8 +37,10 @@ for each card, the log of how much likelier it is there."""
 
 _CAUTION, _WHIM = 0.1, 0.17
 """Others are taken to bid when `appetite` exceeds the first, give or take the second."""
-_TEMPER, _SLIPS = 0.14, 0.06
-"""How far below the best rating their cards may be, and how often they play just any card."""
+TEMPER, SLIPS, CUSTOM = range(3)
+HABITS = np.array([0.14, 0.06, 0.03])
+"""How far below the best rating their cards may be, how often they play just any card, and what
+a custom adds to a card's rating."""
 
 
 @helper
@@ -63,7 +68,7 @@ def _bids_fit(nets: Floats, hand: int, seat: int, reached: int, declined: int) -
 
 
 @helper
-def _fit(
+def calls_fit(
     bidder: Floats, declarer: Floats, setup: Ints, told: Floats, world: Ints, seat: int
 ) -> float:
     """The log of how well a seat's cards fit what it has said."""
@@ -109,7 +114,7 @@ def wander(
         cards[index] = lowest(hidden)
         hidden &= hidden - 1
     for seat in range(3):
-        fits[0, seat] = _fit(bidder, declarer, setup, told, world, seat)
+        fits[0, seat] = calls_fit(bidder, declarer, setup, told, world, seat)
     for step in range(-12 * stride, len(worlds) * stride):
         one, other = (cards[below(dice, number)], cards[below(dice, number)]) if number else (0, 0)
         here, there = _place_of(world, one), _place_of(world, other)
@@ -121,7 +126,7 @@ def wander(
             for seat in range(3):
                 new[0, seat] = fits[0, seat]
                 if seat in (here, there) or (seat == setup[DECLARER] and 3 in (here, there)):
-                    new[0, seat] = _fit(bidder, declarer, setup, told, world, seat)
+                    new[0, seat] = calls_fit(bidder, declarer, setup, told, world, seat)
                 gain += new[0, seat] - fits[0, seat]
             if gain >= 0 or uniform(dice) < math.exp(gain):
                 fits[0, 0], fits[0, 1], fits[0, 2] = new[0, 0], new[0, 1], new[0, 2]
@@ -132,26 +137,36 @@ def wander(
 
 
 @helper
-def _chance_of(nets: Floats, deal: Ints, card: int) -> float:
+def _chance_of(nets: Floats, habits: NDArray[np.float64], deal: Ints, card: int) -> float:
     """How likely the seat in turn was to play this card."""
-    cards, suit = choices(deal), SUITS[deal[KIND], card]
+    cards = choices(deal)
     stand_in = highest(cards & (2 << card) - 1)
-    higher = cards >> card + 1 << card + 1
-    run = (higher & -higher) - (1 << stand_in)
-    equals = count(following(deal[HAND + deal[TURN]], deal[LED]) & suit & run)
+    equals = count(equals_of(deal, stand_in))
     number = count(cards)
     if number == 1:
         return 1 / equals
-    ratings, total = scratch_floats(), 0.0
+    ratings, total, own = scratch_floats(), 0.0, 0.0
     rate(nets, deal, cards, ratings)
+    called_for, ruled_out = customary(deal)
     while cards:
-        total += math.exp((ratings[0, lowest(cards)] - ratings[0, stand_in]) / _TEMPER)
+        each = lowest(cards)
+        ratings[0, each] += habits[CUSTOM] * ((called_for >> each & 1) - (ruled_out >> each & 1))
+        odds = math.exp(float(ratings[0, each]) / habits[TEMPER])
+        total, own = total + odds, odds if each == stand_in else own
         cards &= cards - 1
-    return ((1 - _SLIPS) / total + _SLIPS / number) / equals
+    slips: float = habits[SLIPS]
+    return ((1 - slips) * own / total + slips / number) / equals
 
 
 @compiled
-def weigh_plays(nets: Floats, setup: Ints, history: Ints, worlds: Ints, weights: Floats) -> None:
+def weigh_plays(
+    nets: Floats,
+    habits: NDArray[np.float64],
+    setup: Ints,
+    history: Ints,
+    worlds: Ints,
+    weights: Floats,
+) -> None:
     """Write for each world how likely the others were to play the cards they did."""
     deal = scratch_ints()
     for index in range(len(worlds)):
@@ -159,6 +174,6 @@ def weigh_plays(nets: Floats, setup: Ints, history: Ints, worlds: Ints, weights:
         weight = 1.0
         for card in history:
             if deal[TURN] != setup[VIEWER]:
-                weight *= 2 * _chance_of(nets, deal, card)
+                weight *= 2 * _chance_of(nets, habits, deal, card)
             play(deal, card)
         weights[index] = weight

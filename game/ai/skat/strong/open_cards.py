@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.ai.player import OpenValue
 from game.ai.skat.solver import Solver
 from game.ai.skat.solver.layout import GRAND_GAME, place_of
-from game.ai.skat.strong.cardplay import played_out
+from game.ai.skat.strong.outlook import played_out
 from game.ai.skat.strong.stakes import ramsch_leads
 from game.ai.skat.strong.worlds import scene_of
 from game.logic.cards import Cards

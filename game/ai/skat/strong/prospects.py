@@ -30,8 +30,9 @@ from game.logic.skat.knowledge import Knowledge
 from game.logic.view import View
 
 GAMES = OPEN_NULL_GAME + 1
-EDGE = 1.25
-"""How much the search improves a declarer's odds over the policy that `chances` watched."""
+EDGES = np.array([1.0] * 5 + [1.0, 1.0])
+"""By game, the factor by which searching players change the declarer's odds from those of the
+policy that `chances` watched. `tools.train.skat_strong.calibrate` fits them."""
 _VAGUE_BID = 19
 """Stands for a bid that tells nothing of the bidder's suit."""
 
@@ -57,7 +58,7 @@ def judged(cards: Ints, laid: Ints | int, wheres: Iterable[int]) -> tuple[Ints, 
 
     parts = spread(judge, np.array_split(games.reshape(-1, games.shape[-1]), JOBS))
     shares = np.concatenate(parts).reshape(len(cards), GAMES, ENDINGS)
-    shares[:, :OPEN_NULL_GAME, WON:] *= EDGE
+    shares[..., WON:] *= EDGES[:, None]
     return games, shares / shares.sum(axis=-1, keepdims=True)
 
 

@@ -8,7 +8,7 @@ from game.ai.player import Verdict
 from game.ai.search.bits import count, members
 from game.ai.search.simd import Ints
 from game.ai.skat.solver.layout import GRAND_GAME, LANE, POINTS, cards_of
-from game.ai.skat.strong.cardplay import played_out
+from game.ai.skat.strong.outlook import played_out
 from game.ai.skat.strong.prospects import pairs_of
 from game.ai.skat.strong.stakes import Figures, ramsch_leads
 from game.ai.skat.strong.trials import NO_CARD

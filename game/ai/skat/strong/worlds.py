@@ -185,7 +185,8 @@ def likely_worlds(scene: Scene, seed: int, drawn: int, kept: int) -> Worlds:
 
     def weigh(part: Ints) -> Floats:
         weights = np.empty(len(part), np.float32)
-        inference.weigh_plays(models().policy, scene.setup, scene.history, part, weights)
+        arrays = (inference.HABITS, scene.setup, scene.history, part, weights)
+        inference.weigh_plays(models().policy, *arrays)
         return weights
 
     weights = np.concatenate(spread(weigh, np.array_split(rows, JOBS))) * times[order]
