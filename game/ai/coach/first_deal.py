@@ -7,17 +7,18 @@ from msgspec.structs import replace
 from game.ai.matches import play_out
 from game.logic.actions import Play
 from game.logic.games import GAMES
-from game.logic.log import Position, deal_out, positions
+from game.logic.log import DealLog, deal_out
 from game.logic.shuffle import shuffled
 from game.logic.terms import Terms
 from game.logic.view import View
 
+_JACKS = 4
 _FUSSY_DEALS = 40
 """After so many, any deal that is played will do, since a game may have no trumps or declarer."""
 
 
-def first_deal(terms: Terms, seed: int) -> tuple[Position, int]:
-    """At the first lead of a trump game that `medium` wins, with the declarer's seat."""
+def first_deal(terms: Terms, seed: int) -> tuple[DealLog, int]:
+    """Up to the first lead of a suit game that `medium` wins, with the declarer's seat."""
     game = GAMES[terms.game]
     plan, levels = game.fresh_plan(terms, 1), ["medium"] * game.seats(terms.rules)
     for number in count(1):
@@ -26,9 +27,9 @@ def first_deal(terms: Terms, seed: int) -> tuple[Position, int]:
         lead = next((n for n, m in enumerate(end.log.moves) if isinstance(m.action, Play)), None)
         if lead is None or result is None:
             continue
-        plain = contract and contract.trumps and contract.multiplier == 1
+        plain = contract and len(contract.trumps) > _JACKS and contract.multiplier == 1
         if (plain and result.declarer in result.winners) or number > _FUSSY_DEALS:
-            return list(positions(end.log))[lead], result.declarer or 0
+            return replace(end.log, moves=end.log.moves[:lead]), result.declarer or 0
     raise AssertionError
 
 

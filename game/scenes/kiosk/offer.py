@@ -2,9 +2,11 @@
 
 import secrets
 from collections.abc import Callable
+from concurrent.futures import Future
 
 from game.ai.coach.first_deal import first_deal
 from game.logic.games import GAMES
+from game.logic.log import DealLog, replay
 from game.logic.terms import Terms
 from game.scenes import starting
 from game.scenes.addon import Addon
@@ -31,6 +33,7 @@ class Offer:
         """The visitor says that they are leaving."""
         self.phones = PhoneTable(ctx, LEVEL)
         self.family: str | None = None
+        self._deals: dict[Terms, Future[tuple[DealLog, int]]] = {}
 
     @property
     def games(self) -> dict[str, str]:
@@ -43,15 +46,24 @@ class Offer:
     def terms(self) -> Terms:
         return shortest(self.games.get(self.family or "", self._ctx.policy.games[0]))
 
+    def prepare(self) -> None:
+        """Have the worker look for the next first game's deal, which may take seconds."""
+        if self.terms not in self._deals:
+            seed = secrets.randbits(31)
+            self._deals[self.terms] = self._ctx.worker.run(first_deal, self.terms, seed)
+
     def first_game(self) -> None:
-        ctx = self._ctx
-        lead, seat = first_deal(self.terms, secrets.randbits(31))
-        contract = lead.view(seat).contract
+        ctx, ordered = self._ctx, self._deals.pop(self.terms, None)
+        if ordered and ordered.done() and not ordered.exception():
+            log, seat = ordered.result()
+        else:
+            log, seat = first_deal(self.terms, secrets.randbits(31))
+        contract = replay(log).view(seat).contract
         # The computers all have one level, and a partner should not be weak.
         level = LEVEL if contract and len(contract.sides[0]) > 1 else "easy"
         ctx.sound.play("start")
         ctx.home()
-        table = local.practice(lead.log, seat, ctx.name, ctx.worker, level)
+        table = local.practice(log, seat, ctx.name, ctx.worker, level)
         ctx.push(TableScene(ctx, table, addons=[self._coach(self)]))
 
     def real_game(self) -> None:

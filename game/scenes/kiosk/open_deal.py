@@ -8,7 +8,7 @@ from game.ai.worker import Thinker
 from game.logic.actions import Action, Play
 from game.logic.events import ALL_SEEING, WATCHER, told
 from game.logic.games import GAMES
-from game.logic.log import Position
+from game.logic.log import Position, replay
 from game.logic.terms import Terms
 from game.logic.text import Text, say
 from game.logic.view import View
@@ -29,7 +29,8 @@ class OpenDeal:
     def __init__(self, terms: Terms, thinker: Thinker, seed: int) -> None:
         self.finished = False
         """The result has been read."""
-        self._position, declarer = first_deal(terms, seed)
+        log, declarer = first_deal(terms, seed)
+        self._position = replay(log)
         self._thinker = thinker
         self._thought: Future[Action] | None = None
         self.names = COMPUTERS[: GAMES[terms.game].seats(terms.rules)]

@@ -22,6 +22,7 @@ from game.ui.widgets import Ui
 from game.words import LANGUAGES
 
 _GAP = 12
+_QUIET_SECONDS = 0.5
 
 
 class WelcomeScene(Screen):
@@ -31,6 +32,11 @@ class WelcomeScene(Screen):
 
     def enter(self) -> None:
         self.ctx.worker.warm_up(self._offer.terms.game)
+
+    def update(self, dt: float) -> bool:
+        if self.ctx.app.idle > _QUIET_SECONDS:
+            self._offer.prepare()
+        return False
 
     def draw(self, ui: Ui) -> None:
         ui.backdrop()
@@ -73,7 +79,8 @@ class WelcomeScene(Screen):
                 inner.cut_left(side, 14) if ui.portrait else inner.cut_top(inner.h - 114, 8)
             )
             draw_picture(ui, picture.centered(picture.w, min(picture.w, 220)))
-            title, below = words.centered(words.w, 106).cut_top(44)
+            height = 44 + ui.text_height(about, words.w) if ui.portrait else 106
+            title, below = words.centered(words.w, height + 2).cut_top(44)
             ink, soft = (theme.on_gold,) * 2 if first else (theme.gold, theme.text)
             ui.text(say(f"kiosk.{name}.title"), title, 30, ink, align="center", display=True)
             ui.text(about, below, 18, soft, align="center", valign="top", wrap=True)

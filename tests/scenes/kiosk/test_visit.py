@@ -63,6 +63,15 @@ def test_the_coach_advises_each_card_of_a_first_game_which_leads_to_a_real_one(
     )
 
 
+def test_a_first_game_takes_the_deal_that_was_found_while_the_title_showed(
+    driver, mode, monkeypatch
+):
+    driver.wait(1)
+    monkeypatch.setattr(offer, "first_deal", lambda *_: pytest.fail("the visitor had to wait"))
+    driver.tap("first")
+    assert driver.scene.state.view.contract.declarer == driver.scene.state.view.seat
+
+
 def test_the_coachs_card_is_only_advice(driver, mode):
     taps(driver, "first next next")
     table = driver.scene
