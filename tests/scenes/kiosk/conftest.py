@@ -1,11 +1,25 @@
-from functools import partial
+import secrets
+from functools import cache, partial
 
 import pytest
 
+from game.ai.coach.first_deal import first_deal
+from game.ai.coach.skat import drills
 from game.net.hosting import Hosted
 from game.scenes import kiosk
-from game.scenes.kiosk import phone_table
+from game.scenes.kiosk import offer, open_deal, phone_table
 from tests.scenes.kiosk.visits import CHOICES
+
+FIRST_DEAL, DRILL = cache(first_deal), cache(drills.fresh)
+
+
+@pytest.fixture(autouse=True)
+def same_deals(monkeypatch):
+    """The searches for them are made once for all the tests."""
+    monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
+    monkeypatch.setattr(offer, "first_deal", FIRST_DEAL)
+    monkeypatch.setattr(open_deal, "first_deal", FIRST_DEAL)
+    monkeypatch.setattr(drills, "fresh", DRILL)
 
 
 @pytest.fixture(autouse=True)

@@ -74,7 +74,7 @@ def test_the_poster_has_the_code_of_a_table_that_is_open(driver, mode):
     assert typed(mode.offer.phones.hosted.urls()[0]) in driver.texts
 
 
-def test_the_show_lets_go_of_its_old_tables(driver):
+def test_the_attract_mode_lets_go_of_its_old_tables(driver):
     kiosk.install(driver.ctx, Choices()).attract(seed=1)
     show = driver.scene
     first = weakref.ref(show.deal.table)

@@ -11,19 +11,14 @@ from tests.scenes.test_high_score_entry import stacked
 from tools.drive.table_player import go_on, hurry, play_until, wait_for_turn
 
 
-@pytest.fixture(autouse=True)
-def same_first_deal(monkeypatch):
-    monkeypatch.setattr(offer.secrets, "randbits", lambda bits: 1)
-
-
-@pytest.mark.parametrize(("choice", "cards"), [("first", 10), ("real", 10)])
-def test_a_passer_by_holds_cards_within_two_taps(driver, mode, choice, cards):
+@pytest.mark.parametrize("choice", ["first", "real"])
+def test_a_passer_by_holds_cards_within_two_taps(driver, mode, choice):
     mode.attract(seed=1)
     driver.tap((400, 240))
     driver.tap(choice)
     table = driver.scene
-    hurry(driver, table, lambda: table.state.view and len(table.state.view.hand) == cards)
-    assert len(table.model.hand) == cards
+    hurry(driver, table, lambda: table.state.view and len(table.state.view.hand) == 10)
+    assert len(table.model.hand) == 10
 
 
 def test_a_flag_sets_the_language_until_the_next_visitor(driver, mode):
