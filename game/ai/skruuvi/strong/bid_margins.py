@@ -1,10 +1,10 @@
-"""What a call is charged beyond its score. The search and the training charge the same."""
+"""What a call is charged beyond its score. The training charges it too."""
 
 from game.ai.search.compiler import helper
 from game.ai.skruuvi.solver.frames import Record
 from game.ai.skruuvi.strong.deal import BID, DOUBLING, NAME, YES
 
-FAILURE_COST = 5.0
+FAILURE_COST = 8.0
 """In an auction, for a contract of one's own side that fails.
 
 The scoring makes many a sacrifice worth a point or two. A partner would rather do without those.
