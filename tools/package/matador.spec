@@ -43,8 +43,8 @@ found = Analysis(
     # Compiled code is checked against its sources.
     module_collection_mode={"game.ai": "pyz+py"},
 )
-# pygame_gui's 37 MB of Chinese, Japanese and Korean type, for languages that we never set.
-found.datas = [item for item in found.datas if not re.search(r"NotoSans(JP|KR|SC)", item[0])]
+# 31 MB of pygame_gui's type that neither a screen nor a printed list uses.
+found.datas = [item for item in found.datas if not re.search(r"NotoSans(JP|SC|KR-Bold)", item[0])]
 code = PYZ(found.pure)
 
 
