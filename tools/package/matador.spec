@@ -45,6 +45,8 @@ found = Analysis(
 )
 # 31 MB of pygame_gui's type that neither a screen nor a printed list uses.
 found.datas = [item for item in found.datas if not re.search(r"NotoSans(JP|SC|KR-Bold)", item[0])]
+# A desktop's graphics drivers need its own, newer C++ runtime.
+found.binaries = [item for item in found.binaries if not re.match(r"lib(stdc\+\+|gcc_s)\.so", item[0])]
 code = PYZ(found.pure)
 
 
