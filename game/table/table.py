@@ -127,7 +127,7 @@ class Table:
         seat, action = self.dealer.turn, self.thinking.answer(self.ledger.state)
         if action and seat is not None and self._computer_has(seat) and not self._held:
             if excuse := self.thinking.take_excuse():
-                self.audience.tell(self.seating.host, Notice(excuse, warning=True))
+                self.audience.tell(self.seating.host, Notice(excuse))
             self._play(seat, action)
             changed = True
         if changed or self.clocks.seconds_left() != self._seconds_shown:

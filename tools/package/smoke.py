@@ -15,16 +15,18 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import urllib.request
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from game import __version__
 
-PATIENCE = 900
+PATIENCE = 600
 _FEET = "series,table,player,points,won,lost\n1,1,Jürgen,96,2,0\n1,1,Aino,-48,0,1\n1,1,Eero,0,0,0\n"
 
 
@@ -49,9 +51,12 @@ class Installed:
             errors="replace",
             start_new_session=True,
         )
+        watchdog = threading.Timer(PATIENCE, _kill, [process])
+        watchdog.start()
         try:
             yield process
         finally:
+            watchdog.cancel()
             _kill(process)
 
     def output(self, *arguments: str) -> str:
@@ -91,7 +96,7 @@ def hosts_a_phone_and_a_second_copy_and_continues(matador: Installed) -> None:
     with ExitStack() as stack:
         phone = stack.enter_context(_phone())
         host += ["--guests", "2" if phone else "1", "--grace", str(PATIENCE)]
-        first = stack.enter_context(matador.running(*host, "--port", "0"))
+        first = stack.enter_context(matador.running(*host, "--port", "0", "--web-port", "0"))
         address, url = _addresses(first)
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as page:
             _expect(b"<html" in page.read(), "there is no page for phones")
@@ -101,8 +106,8 @@ def hosts_a_phone_and_a_second_copy_and_continues(matador: Installed) -> None:
             phone(url)
         _expect(first.stdout and first.stdout.readline(), "no deal was finished")
         _kill(first)
-        port = address.rpartition(":")[2]
-        second = stack.enter_context(matador.running(*host, "--continue", "--port", port))
+        ports = ["--port", address.rpartition(":")[2], "--web-port", str(urlsplit(url).port)]
+        second = stack.enter_context(matador.running(*host, "--continue", *ports))
         said = _finish(second)[1]
         _expect("Continuing" in said and "failed" not in said, said)
         _expect([deal["deal"] for deal in _lines(_finish(guest)[0])] == [1, 2, 3], "deals are lost")
@@ -124,10 +129,10 @@ CHECKS = (
 )
 
 
-def passes(command: Sequence[str]) -> bool:
+def passes(command: Sequence[str], only: str = "") -> bool:
     """Run every check, and print how each went."""
     failures = 0
-    for check in CHECKS:
+    for check in (check for check in CHECKS if only in check.__name__):
         started, verdict = time.monotonic(), "ok"
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             try:
@@ -142,13 +147,14 @@ def passes(command: Sequence[str]) -> bool:
 @contextmanager
 def _phone() -> Iterator[Callable[[str], None] | None]:
     if find_spec("playwright"):
-        from tools.drive.browser import Handset, chromium, chromium_path
+        from tools.drive.browser import NAME, Handset, chromium, chromium_path
 
         if chromium_path():
+            os.environ["MATADOR_WEB_NAMES"] = NAME
             with chromium() as browser:
 
                 def play(url: str) -> None:
-                    page = Handset(browser, url).join("Aino").page
+                    page = Handset(browser, url.replace("127.0.0.1", NAME)).join("Aino").page
                     page.evaluate("void setInterval(() => player.step(), 20)")
 
                 yield play
@@ -201,5 +207,10 @@ def _expect(holds: object, otherwise: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", nargs=argparse.REMAINDER, help="what starts Matador")
-    words = parser.parse_args().command or parser.error("name the command that starts Matador")
-    sys.exit(not passes([str(Path(w).absolute()) if Path(w).is_file() else w for w in words]))
+    parser.add_argument(
+        "--only", default="", metavar="WORD", help="the checks with it in their name"
+    )
+    args = parser.parse_args()
+    words = args.command or parser.error("name the command that starts Matador")
+    command = [str(Path(word).absolute()) if Path(word).is_file() else word for word in words]
+    sys.exit(not passes(command, args.only))
