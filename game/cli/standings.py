@@ -41,10 +41,10 @@ def run(args: argparse.Namespace) -> int:
             )
             complain(english(record.error(doubt).reason))
     ranked = sorted(feet, key=lambda key: merit(feet[key].total, feet[key], derive("lot", key)))
-    for place, key in enumerate(ranked, 1):
-        print_placing(place, names[key], feet[key].total, feet[key], args.json)
     if args.pdf:
         args.pdf.write_bytes(_pdf([(names[key], feet[key]) for key in ranked]))
+    for place, key in enumerate(ranked, 1):
+        print_placing(place, names[key], feet[key].total, feet[key], args.json)
     return 0
 
 

@@ -88,7 +88,7 @@ def columns(names: Sequence[str]) -> Iterator[Column]:
 def rows(
     sheet: Sheet, names: Sequence[str], stakes: Stakes, to_come: Sequence[Plan]
 ) -> list[GridRow]:
-    return [*_rows(sheet, to_come), *_foot(sheet, stakes)]
+    return [*_rows(sheet, to_come), *_foot(sheet, stakes, sheet.blank or bool(to_come))]
 
 
 def _rows(sheet: Sheet, to_come: Sequence[Plan]) -> Iterator[GridRow]:
@@ -119,12 +119,14 @@ def _positive(number: int) -> int | None:
     return number if number > 0 else None
 
 
-def _foot(sheet: Sheet, stakes: Stakes) -> Iterator[GridRow]:
+def _foot(sheet: Sheet, stakes: Stakes, blank: bool) -> Iterator[GridRow]:
+    """It is left `blank` on a list that is to be finished with a pen."""
+
     def line(
         label: Text, own: Sequence[Sequence[Cell]], last: Cell = None, strong: bool = False
     ) -> GridRow:
         cells = [*(cell for three in own for cell in (*three, None, None)[:3]), last]
-        shown = [None] * len(cells) if sheet.blank else cells
+        shown = [None] * len(cells) if blank else cells
         gap = [None] * (_GAME_COLUMNS - 1)
         return GridRow((label, *gap, *shown), strong, strong, span=_GAME_COLUMNS)
 

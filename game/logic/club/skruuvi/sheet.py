@@ -47,7 +47,7 @@ def columns(names: Sequence[str]) -> Iterator[Column]:
 def rows(
     sheet: Sheet, names: Sequence[str], stakes: Stakes, to_come: Sequence[Plan]
 ) -> list[GridRow]:
-    return [*_rows(sheet, names, to_come), *_foot(sheet, stakes)]
+    return [*_rows(sheet, names, to_come), *(() if to_come else _foot(sheet, stakes))]
 
 
 def _rows(sheet: Sheet, names: Sequence[str], to_come: Sequence[Plan]) -> Iterator[GridRow]:
