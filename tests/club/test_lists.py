@@ -92,6 +92,11 @@ def test_a_list_can_go_on_on_paper_and_its_foot_is_checked(world):
 def test_a_list_closed_before_its_first_deal_does_not_count_for_the_season(world):
     world.pages[0].enter(CLUBS)
     done(world.club.set_closed(0, True) or world.club.set_closed(1, True) or world.club.finish())
+    world.step()
+    assert (world.pages[0].shown["tab"], len(world.pages[0].shown["figures"]["rows"])) == (
+        "standings",
+        6,
+    )
     assert {score.member for score in world.club.evening.scores} == world.state(0).table.members
 
 

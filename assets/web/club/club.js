@@ -28,7 +28,7 @@ function screen(data) {
       h("span", { class: "club-me" }, data.name),
     ),
     data.tabs.length > 1 && tabs(data),
-    data.tab === "table" &&
+    (data.tab === "table" || !data.tabs.includes("table")) &&
       h("p", { class: writing ? "club-where small" : "club-where", role: "status" }, data.line),
     !writing && refusal() && h("p", { class: "trouble", role: "alert" }, refusal()),
     data.check_in && checkIn(data.check_in),

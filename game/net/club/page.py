@@ -136,13 +136,13 @@ def page(club: Club, seal: str, reading: Reading, words: Words) -> Page:
         for at in range(reports.deals_compared(overview, s))
     ]
     offered: dict[Tab, object] = {
-        "table": True,
+        "table": not (evening.over and overview.sheets),
         "standings": overview.sheets,
         "draw": evening.series,
         "compare": evening.programme.duplicate and compared,
     }
     tabs = tuple(tab for tab, there in offered.items() if there)
-    tab = reading.tab if reading.tab in tabs else "table"
+    tab = reading.tab if reading.tab in tabs else tabs[0]
     deal = len(compared) - 1 if reading.row is None else min(reading.row, len(compared) - 1)
     which = compared[deal] if tab == "compare" else (len(evening.series) - 1, 0)
     return Page(

@@ -147,7 +147,7 @@ class ClubVenue:
     def close(self) -> None:
         """Everybody keeps their place for when the evening is continued."""
         over = self.club.evening.over
-        reason = say("club.refused.over" if over else "net.closed.adjourned")
+        reason = say("net.closed.over" if over else "net.closed.adjourned")
         for visitor in list(self._visitors.values()):
             visitor.peer.tell(Closed(reason, adjourned=not over))
         self.closed = True
