@@ -71,3 +71,9 @@ def test_no_finnish_ending_is_stuck_to_a_blank(topic):
 )
 def test_a_finnish_card_name_is_a_proper_compound(card, deck, name):
     assert Words("fi", variants=(deck,))("table.card", card=card) == name
+
+
+def test_the_german_says_du_and_keeps_to_the_words_of_the_skat_table():
+    foreign = re.compile(r"Tourné|[Aa]blegen|abgelegt|Kartenpunkt|Vorderhand|\bIhnen\b|\w Sie\b")
+    german = {key: entry["de"] for topic in topics() for key, entry in entries(topic).items()}
+    assert {key: text for key, text in german.items() if foreign.search(str(text))} == {}

@@ -161,8 +161,9 @@ class Studies(Screen):
     def _replays(self, header: Header, studies: list[tuple[int, Study]]) -> Iterator[_Job]:
         module = study_module(header.terms.game)
         save = self.ctx.saves.read(header.id) if studies else None
+        logs = dict(enumerate(deal.log for deal in save.deals)) if save else {}
         for number, study in studies:
-            if module and save and header.place is not None and (log := save.deals[number].log):
+            if module and header.place is not None and (log := logs.get(number)):
                 seat = log.plan.players.index(header.place)
                 levels = [header.levels[player] for player in log.plan.players]
                 start = partial(self.ctx.worker.run, module.strongs_lead, log, seat, levels)

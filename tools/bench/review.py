@@ -11,7 +11,6 @@ from game.logic.log import DealLog
 from game.logic.terms import Terms
 from game.scenes.review.analysis import Analysis
 
-TARGETS = {"skat": 5, "skruuvi": 20}
 TICK = 1 / 30
 """The window looks for answers at least this often."""
 
@@ -30,14 +29,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=12)
     deals, worker = parser.parse_args().deals, Worker()
-    for game, target in TARGETS.items():
+    for game in ("skat", "skruuvi"):
         worker.warm_up(game).result()
         played = matches.duplicate(Terms(game, deals), ["medium"] * GAMES[game].seats(()), seed=1)
         times = [analyse(d.position.log, worker) for d in played if d.position.view(0).tricks]
         mean, most = statistics.fmean(times), max(times)
-        print(
-            f"{game}: {len(times)} deals, mean {mean:.1f} s, longest {most:.1f} s (target {target})"
-        )
+        print(f"{game}: {len(times)} deals, mean {mean:.1f} s, longest {most:.1f} s")
     worker.close()
 
 

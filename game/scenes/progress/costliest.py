@@ -29,6 +29,7 @@ class Costly(NamedTuple):
 def costliest(studies: Studies, save: Save) -> tuple[list[Costly], bool]:
     """With whether the coach is done."""
     found = studies.progress.studies(save.header.id)
+    found = {deal: study for deal, study in found.items() if deal < len(save.outcomes)}
     made = [Costly(deal, m) for deal, study in found.items() if study for m in study.mistakes]
     done = len(found) >= len(save.outcomes) or not studies.busy
     return sorted(made, key=lambda costly: -costly.mistake.cost)[:SHOWN], done

@@ -69,11 +69,7 @@ class Position:
             known_part, trick = box.columns((3, 2), 12)
         out, facts = known_part.cut_bottom(min(known_part.h * 0.52, 100) + 4, 2)
         ui.text(self._facts(ui), facts, 17, ui.theme.on_felt, wrap=True)
-        label, out = out.cut_top(_CAPTION)
-        key = "drills.out" if known.skat else "drills.out_with_skat"
-        ui.text(say(key), label, 14, ui.theme.on_felt, bold=True)
-        wide = min(out.w, out.h / TALL * 1.08 * len(known.unseen))
-        card_row(ui, view.order.sort(known.unseen), out.cut_left(wide)[0])
+        self._draw_remembered(ui, out)
         first = known.active.index(view.trick[0][0] if view.trick else view.seat)
         seats, played = known.active[first:] + known.active[:first], dict(view.trick)
         for seat, cell in zip(seats, trick.centered(340, 150).columns(3, 4), strict=True):
@@ -85,6 +81,19 @@ class Position:
             else:
                 ui.plate(place, faded(ui.theme.night, 0.2), faded(ink, 0.7), radius=7)
             ui.text(say("table.name", seat=seat), name, 14, ink, bold=True, align="center")
+
+    def _draw_remembered(self, ui: Ui, box: Box) -> None:
+        """The cards that are still out, or early on the fewer that have gone."""
+        view, known = self.view, self.known
+        key, cards = "drills.out" if known.skat else "drills.out_with_skat", known.unseen
+        gone = (*(card for trick in view.tricks for _, card in trick), *known.skat)
+        if len(gone) < len(cards):
+            key, cards = "drills.gone", gone
+        if cards:
+            label, row = box.cut_top(_CAPTION)
+            ui.text(say(key), label, 14, ui.theme.on_felt, bold=True)
+            wide = min(row.w, row.h / TALL * 1.08 * len(cards))
+            card_row(ui, view.order.sort(cards), row.cut_left(wide)[0])
 
     def _draw_hand(
         self,
@@ -160,7 +169,10 @@ def _facts(view: View, known: Knowledge) -> Iterator[Text]:
         defenders = sum(known.points[seat] for seat in view.contract.sides[1])
         key = "drills.score" if view.seat == known.declarer else "drills.score_defending"
         yield say(key, declarer=declarers, defenders=defenders)
+    suits_out = {view.order.suit[card] for card in known.unseen}
     for seat in others:
-        for suit in sorted(known.voids[seat]):
+        if seat != known.declarer and known.bids[seat] and len(view.tricks) < len(view.hand):
+            yield say("drills.bid_to", seat=seat, bid=known.bids[seat])
+        for suit in sorted(known.voids[seat] & suits_out):
             name = say("drills.trumps" if suit == TRUMP else f"cards.suit.{suit}")
             yield say("drills.void", seat=seat, suit=name)

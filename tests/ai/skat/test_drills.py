@@ -93,7 +93,7 @@ def test_the_card_to_find_wins_in_every_deal_that_fits_the_view(seed):
 
 def test_the_daily_puzzle_is_the_same_all_day_and_offers_four_cards():
     today = drills.daily(date(2027, 1, 4))
-    assert today == drills.daily(date(2027, 1, 4)) != drills.daily(date(2027, 1, 5))
+    assert drills.daily(date(2027, 1, 5)) != today == drills.daily(date(2027, 1, 4))
     assert len(today.view.prompt.playable) == 4
 
 

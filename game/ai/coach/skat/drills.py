@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 from random import Random
 
@@ -45,6 +45,7 @@ def fresh(kind: Kind, seed: int, search: Search | None = None) -> Drill:
     return _first({"worth": _worth, "card": _card, "points": _points}[kind], seed)
 
 
+@lru_cache(maxsize=1)
 def daily(day: date) -> Drill:
     """The same ending for everybody, with four cards to choose from."""
     return _first(partial(_card, fewest=_LONGEST_ENDING), derive("daily", str(day)) % 2**31)

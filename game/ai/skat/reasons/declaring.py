@@ -1,7 +1,8 @@
-"""Reasons for a bid, a discard and the choice of a game."""
+"""Reasons for a bid, a discard, the choice of a game and throwing in."""
 
 from collections.abc import Iterator
 
+from game.ai.skat.heuristics.claims import nothing_to_play_for
 from game.ai.skat.heuristics.hands import Setting, Stage, chance
 from game.ai.skat.reasons.situation import suit_name, why
 from game.logic.cards import SUITS, Cards, without
@@ -25,6 +26,8 @@ def for_call(view: View, known: Knowledge, code: str) -> Iterator[Text]:
     phase, hand = view.question.phase, view.hand
     if phase == "declare":
         yield from _naming(view, known, known.rules.named(code))
+    if phase == "answer" and code == calls.CONCEDE and nothing_to_play_for(view, known):
+        yield why("decided")
     if phase not in ("bid", "hold", "choose"):
         return
     bid = int(view.question.codes[0]) if phase == "bid" else known.bid
