@@ -71,11 +71,19 @@ def _hurry(d: Driver, show: AttractScene) -> None:
     """Paint one frame for several events, and cut the pauses between them."""
     for _ in range(4):
         table = show.deal.table
-        if show.act is show.deal and not (table.director.queue or table.sheet):
+        if not (table.director.queue or table.sheet):
             time.sleep(0.002)  # The worker is thinking.
         table.skip()
-        show.update(2.0)
+        show.deal.update(2.0)
+    show.deal.left = show.deal.seconds
     d.step(0.1)
+
+
+def _show_other_acts(d: Driver, show: AttractScene) -> None:
+    show.next_act()
+    while show.act is not show.deal:
+        d.wait(0.3)
+        show.next_act()
 
 
 def soak(deals: int, warm_up: int, quick: bool) -> None:
@@ -87,6 +95,8 @@ def soak(deals: int, warm_up: int, quick: bool) -> None:
             d.app.painting = not quick or deal <= warm_up or deal % 5 == 0
             while show.deal.deals < deal:
                 _hurry(d, show)
+            if deal % 10 == 0:
+                _show_other_acts(d, show)
             if not d.app.running:  # SDL turns SIGTERM into an event.
                 return
             if deal == warm_up:
