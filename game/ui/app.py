@@ -327,6 +327,10 @@ class App:
         return control.editor if control else None
 
     def _type(self, text: str) -> None:
+        """Typing goes to a line even if a button has the focus, but a space presses the button."""
+        lines = sorted((c for c in self.ui.controls if c.editor), key=lambda c: not c.default)
+        if lines and text != " " and self._editor() is None:
+            self.scene.memory.focus = lines[0].name
         editor = self._editor()
         (editor.type if editor else self.scene.typed)(text)
 

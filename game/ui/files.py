@@ -205,7 +205,9 @@ class SaveFileDialog(_FileDialog):
         caption, row = row.cut_left(110, 6)
         label = say("ui.files.name")
         ui.text(label, caption, 17, bold=True, wrap=True)
-        self._name.draw(ui, "name", row, lambda: self.push(keyboard_for(self._name, label)))
+        self._name.draw(
+            ui, "name", row, lambda: self.push(keyboard_for(self._name, label)), default=True
+        )
         return box
 
     def _choose_file(self, path: Path) -> None:

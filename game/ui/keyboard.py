@@ -113,7 +113,7 @@ class TextDialog(Scene):
             ui.text(self.title, top, 22, ui.theme.gold, align="center", elide=True, display=True)
         line, box = box.cut_top(54, 12)
         erase, line = line.cut_right(64, 8)
-        self._line.draw(ui, "line", line, size=22, only=True)
+        self._line.draw(ui, "line", line, size=22, default=True)
         ui.button(
             "erase",
             erase,

@@ -70,4 +70,4 @@ class Scene:
         return False
 
     def typed(self, text: str) -> None:
-        """Characters came from a real keyboard, and no text line had the focus."""
+        """Characters came from a real keyboard, and no text line took them."""

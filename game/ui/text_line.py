@@ -93,20 +93,21 @@ class TextLine:
         on_touch: Do | None = None,
         placeholder: Label = "",
         size: float = 18,
-        only: bool = False,
+        default: bool = False,
     ) -> None:
-        """A finger's tap calls `on_touch`. The `only` line of a scene always shows its caret."""
+        """A finger's tap calls `on_touch`. The `default` line starts with the focus."""
         theme, inner = ui.theme, box.inset(12, 6)
         if not (self._built and self._built[0].suits(ui, inner, size)):
             self._build(ui, inner, size)
         assert self._built
         manager, element = self._built
-        control = Control(name, box, editor=self, default=only)
+        control = Control(name, box, editor=self, default=default)
         control.on_point = partial(self._tap, ui, name, inner, on_touch)
         control.on_drag = partial(self._drag, ui, name, inner)
         control.on_hold = self.select_all if on_touch is None else None
         state = ui.add(control)
-        active = only or ui.memory.focus == name
+        lines = [control.name for control in ui.controls if control.editor]
+        active = ui.memory.focus == name or (default and ui.memory.focus not in lines)
         ui.plate(box, theme.paper, theme.gold if active else theme.edge, edge_width=2 + active)
         if ui.painting:
             element.cursor_has_moved_recently = False

@@ -68,6 +68,13 @@ def test_a_refused_form_says_why_and_keeps_what_was_entered(driver, sent):
     assert sent == [{"name": "Bob", "points": 0, "table": 1, "here": True}]
 
 
+def test_typing_goes_to_the_first_line_when_a_button_has_the_focus(driver, sent):
+    driver.tap("here")
+    driver.type("Jo")
+    driver.press(pygame.K_RETURN)
+    assert [values["name"] for values in sent] == ["Jo"]
+
+
 def test_a_long_list_scrolls_by_finger_and_by_its_bar(driver):
     picked = []
     driver.ctx.push(ListDialog("Who", [Row(n, f"Member {n}") for n in range(5000)], picked.append))
