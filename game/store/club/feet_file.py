@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.logic.club.sheet import MOST_POINTS, Foot
 from game.logic.club.skat.sheet import tournament_feet
 from game.logic.text import say
-from game.store.club.spreadsheet import Record, SpreadsheetError, folded, records
+from game.store.club.spreadsheet import SUMS, Record, SpreadsheetError, folded, records
 
 _HEADINGS = {
     "series": ("series", "serie", "seriennr", "serienr", "seriesno", "sarja"),
@@ -24,7 +24,6 @@ _HEADINGS = {
         *("niederlagen", "tappiot", "tappioita", "hävitty", "hävityt", "häviöt", "hävitytpelit"),
     ),
 }
-_SUMS = {"total", "totals", "sum", "summe", "gesamt", "gesamtergebnis", "yhteensä", "summa"}
 _MOST_GAMES = _MOST_TABLES = 999
 _NUMBERED = re.compile(r"(?:[^\W\d]+\.? ?)?([0-9]+)\.?")
 
@@ -88,7 +87,7 @@ def _is_remark(record: Record) -> bool:
     """A row of sums, or a line of text between or under the tables."""
     cells = record.cells
     filled = [column for column, cell in cells.items() if cell]
-    if any(folded(cell) in _SUMS for cell in cells.values()):
+    if any(folded(cell) in SUMS for cell in cells.values()):
         return not (cells["series"].isdigit() and cells["table"].isdigit() and cells["player"])
     if len(filled) == 1 and filled[0] == next(iter(cells)):
         text = cells[filled[0]]

@@ -1,12 +1,21 @@
 """A club's list of members from a spreadsheet."""
 
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from game.logic.club.evening import MOST_MEMBERS, NAME_LENGTH
 from game.logic.text import say
-from game.store.club.spreadsheet import Record, SpreadsheetError, records, rows_of, text_of
+from game.store.club.spreadsheet import (
+    SUMS,
+    Record,
+    SpreadsheetError,
+    folded,
+    records,
+    rows_of,
+    text_of,
+)
 
 _HEADINGS = {
     "name": (
@@ -31,7 +40,7 @@ class Listed(NamedTuple):
 
 def read_members(path: Path) -> list[Listed]:
     """Raises `SpreadsheetError`. A single column of names needs no header."""
-    found = _records(path)
+    found = [r for r in _records(path) if SUMS.isdisjoint(map(folded, r.cells.values()))]
     if not found:
         raise SpreadsheetError(path, say("club.file.no_rows"))
     if len(found) > MOST_MEMBERS:
@@ -46,9 +55,11 @@ def read_members(path: Path) -> list[Listed]:
             if "first" in cells
             else cells.get("name", last)
         )
-        number = cells.get("number", "")
+        number = re.sub(r"^([0-9]+)[.,]00?$", r"\1", cells.get("number", ""))
         if not name:
             raise record.error(say("club.file.empty", column=say("club.file.column.name")))
+        if not any(map(str.isalpha, name)):
+            raise record.error(say("club.file.no_name", value=name[:NAME_LENGTH]))
         if len(name) > NAME_LENGTH or len(number) > NUMBER_LENGTH:
             raise record.error(
                 say("club.refused.long_name", name=NAME_LENGTH, number=NUMBER_LENGTH)

@@ -12,6 +12,8 @@ from game.logic.text import Text, say
 from game.store.decoding import decode
 
 MOST_BYTES = 1_000_000
+SUMS = {"total", "totals", "sum", "summe", "gesamt", "gesamtergebnis", "yhteensä", "summa"}
+"""What marks a row of sums, as `folded` gives it."""
 _SEPARATORS = ";,\t|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NUMBER = re.compile(

@@ -17,7 +17,7 @@ def read(tmp_path):
 @pytest.mark.parametrize(
     "saved",
     [
-        "Name,Number\nJörg Weiß,007\nAino Mäki,\n".encode(),
+        "Name,Number\nJörg Weiß,007\nAino Mäki,\nTotal,2\n".encode(),
         "Mitglieder 2026\n\nNr.;Name;Vorname;Ort\n007;Weiß;Jörg;Ulm\n;;;\n;Mäki;Aino;\n".encode(
             "cp1252"
         ),
@@ -38,10 +38,11 @@ def test_a_single_column_needs_no_header(read):
         (b"Name;Nr\nAnna;1\nBo;1\n", "line 3: The number 1 is in line 2 already"),
         (b"Name;Nr\n;1\n", "line 2: The cell under “name” is empty"),
         (b"Name\nWeiss; Jo\n", "line 2: The row has more cells"),
+        (b"Number\n7\n", "line 2: “7” is not a name"),
         (b"Anna;Ulm\n", "No header row has a column “name”"),
         (b"Name\n" + b"A\n" * 2001, "2000 members at most"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_is_ambiguous_is_refused(read, saved, message):
     with pytest.raises(SpreadsheetError) as refusal:
