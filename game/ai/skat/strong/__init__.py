@@ -52,7 +52,8 @@ def weigh(view: View, seed: int, character: Character = STEADY) -> list[Verdict]
         return [Verdict(Call(calls.PASS), 0.0)]
     with pace.timing():
         verdicts = _PHASES[prompt.phase](view, know(view), prompt, seed)
-    liking = {calls.HAND: character.from_hand, calls.KONTRA: character.daring / 4}
+    # It rates the skat far higher than the other levels do, so a liking for hand has to be greater.
+    liking = {calls.HAND: 2.5 * character.from_hand, calls.KONTRA: character.daring / 4}
     liking[calls.PASS], scale = -character.daring, scale_of(view.terms)
 
     def appeal(verdict: Verdict) -> float:

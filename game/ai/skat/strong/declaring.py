@@ -10,7 +10,16 @@ from game.ai.search.simd import Ints
 from game.ai.skat.solver.layout import GRAND_GAME, NULL_GAME, cards_of, kind_of
 from game.ai.skat.strong import inference, ramsch, trials
 from game.ai.skat.strong.outlook import played_out, solved
-from game.ai.skat.strong.prospects import Bargain, Prospects, best_of, game_number, judged, pairs_of
+from game.ai.skat.strong.playout import WON
+from game.ai.skat.strong.prospects import (
+    EDGES,
+    Bargain,
+    Prospects,
+    best_of,
+    game_number,
+    judged,
+    pairs_of,
+)
 from game.ai.skat.strong.stakes import Figures, defenders_share, stakes
 from game.ai.skat.strong.trials import ANY_DISCARD, NO_CARD
 from game.ai.skat.strong.worlds import SKAT, Scene, dealt_bits, sample, scene_of, tell_bids
@@ -91,7 +100,10 @@ def _tried(
     else:
         outcomes = played_out(scene, rows, cards)
     blur = 0 if game.is_null else 6
-    return np.array([table.by_outcome(figures, blur)[outcomes].mean() for figures in table[1:]])
+    edges = np.ones_like(table.won)
+    edges[:, WON:] = EDGES[game_number(game)]
+    totals = [table.by_outcome(edges * each, blur)[outcomes].sum() for each in (*table[1:], 1)]
+    return np.array(totals[:2]) / float(totals[2])
 
 
 def _prospects(view: View, known: Knowledge, seed: int) -> Prospects:

@@ -35,10 +35,12 @@ REACHED, DECLINED, TRUST, TILT = range(4)
 held, and how many its pass rules out. How much to believe that, or a declarer's choice. Then
 for each card, the log of how much likelier it is there."""
 
+_WARMING = 32
+"""The worlds that a walk passes before it keeps any."""
 _CAUTION, _WHIM = 0.1, 0.17
 """Others are taken to bid when `appetite` exceeds the first, give or take the second."""
 TEMPER, SLIPS, CUSTOM = range(3)
-HABITS = np.array([0.14, 0.06, 0.03])
+HABITS = np.array([0.2, 0.12, 0.1])
 """How far below the best rating their cards may be, how often they play just any card, and what
 a custom adds to a card's rating."""
 
@@ -115,7 +117,7 @@ def wander(
         hidden &= hidden - 1
     for seat in range(3):
         fits[0, seat] = calls_fit(bidder, declarer, setup, told, world, seat)
-    for step in range(-12 * stride, len(worlds) * stride):
+    for step in range(-_WARMING * stride, len(worlds) * stride):
         one, other = (cards[below(dice, number)], cards[below(dice, number)]) if number else (0, 0)
         here, there = _place_of(world, one), _place_of(world, other)
         if here != there and allowed[there] >> one & allowed[here] >> other & 1:
@@ -128,6 +130,8 @@ def wander(
                 if seat in (here, there) or (seat == setup[DECLARER] and 3 in (here, there)):
                     new[0, seat] = calls_fit(bidder, declarer, setup, told, world, seat)
                 gain += new[0, seat] - fits[0, seat]
+            # The walk starts blind, or it would cling to a start such as two jacks in the skat.
+            gain *= min(max(1.5 + 2 * step / (_WARMING * stride), 0.0), 1.0)
             if gain >= 0 or uniform(dice) < math.exp(gain):
                 fits[0, 0], fits[0, 1], fits[0, 2] = new[0, 0], new[0, 1], new[0, 2]
             else:

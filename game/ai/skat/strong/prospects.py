@@ -30,7 +30,7 @@ from game.logic.skat.knowledge import Knowledge
 from game.logic.view import View
 
 GAMES = OPEN_NULL_GAME + 1
-EDGES = np.array([1.0] * 5 + [1.0, 1.0])
+EDGES = np.array([0.6] * 5 + [0.5, 1.0])
 """By game, the factor by which searching players change the declarer's odds from those of the
 policy that `chances` watched. `tools.train.skat_strong.calibrate` fits them."""
 _VAGUE_BID = 19

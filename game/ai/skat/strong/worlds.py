@@ -111,7 +111,7 @@ def _told(view: View, known: Knowledge) -> Floats:
             continue
         if seat == known.declarer:
             turned = known.declaration and known.declaration.turned
-            told[place, TRUST] = 0.35 if turned else 0.8 if usual else 0.6
+            told[place, TRUST] = 0.35 if turned else 1.0 if usual else 0.6
         elif known.bids[seat] or seat in known.declined:
             tell_bids(told, place, known, known.bids[seat], known.declined.get(seat, 0))
     if known.kontra is not None:
