@@ -4,7 +4,9 @@ import ctypes
 import sys
 from collections.abc import Callable
 
-from pygame._sdl2 import audio, sdl2
+from pygame._sdl2 import audio
+
+from game.ui.sound import open_mixer
 
 
 class NoDeviceError(Exception):
@@ -18,7 +20,7 @@ class SoundDevice:
         self, rate: int, samples: int, on_frame: Callable[[memoryview], None], *, capture: bool
     ) -> None:
         try:
-            sdl2.init_subsystem(sdl2.INIT_AUDIO)
+            open_mixer()
             self._device = audio.AudioDevice(
                 None, capture, rate, audio.AUDIO_S16, 1, samples, 0, lambda _, data: on_frame(data)
             )

@@ -142,6 +142,7 @@ def test_a_table_hears_once_that_strong_is_warming_up_and_once_that_it_is_ready(
     for state in range(4):
         if state == 2:
             jobs[0][1].set_result(True)
-        thinking.ask(state, position, position.deal.turn, "strong", 1)
+        seat = position.deal.turn
+        thinking.ask(state, position, seat, position.deal.prompt(seat), "strong", 1)
         heard.append((excuse := thinking.take_excuse()) and excuse.key)
     assert heard == ["computers.compiling", None, "computers.ready", None]

@@ -69,7 +69,7 @@ class Hand:
                 self._focused = sprite
             lifted = state.focused or state.pressed or state.hovered or card in self.glow
             if card in turn.picked:
-                self._lift(ui, sprite, 0 if slotted else PICKED_LIFT)
+                self._lift(ui, sprite, 0 if slotted else LIFT if layout.portrait else PICKED_LIFT)
             else:
                 self._lift(ui, sprite, LIFT if lifted and legal else 0)
 
