@@ -27,13 +27,6 @@ def takes(name: str) -> list[Path]:
     return sorted([*FOLDER.glob(f"{name}.wav"), *FOLDER.glob(f"{name}-*.wav")])
 
 
-def open_mixer() -> None:
-    """The only way to start SDL's audio: once that is running, pygame no longer opens its mixer."""
-    if not pygame.mixer.get_init():
-        pygame.mixer.init(buffer=512)
-        pygame.mixer.set_num_channels(16)
-
-
 class Sounds:
     def __init__(self, volume: float = 0.8) -> None:
         self.volume = volume
@@ -76,7 +69,8 @@ class Sounds:
         """The takes of a sound in turn, so that ten cards do not fall exactly alike."""
         if not pygame.mixer.get_init():
             self._takes.clear()
-            open_mixer()
+            pygame.mixer.init(buffer=512)
+            pygame.mixer.set_num_channels(16)
         if name not in self._takes:
             self._takes[name] = cycle([pygame.mixer.Sound(file) for file in takes(name)])
         return self._takes[name]

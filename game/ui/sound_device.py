@@ -4,9 +4,7 @@ import ctypes
 import sys
 from collections.abc import Callable
 
-from pygame._sdl2 import audio
-
-from game.ui.sound import open_mixer
+from pygame._sdl2 import audio, sdl2
 
 
 class NoDeviceError(Exception):
@@ -20,7 +18,7 @@ class SoundDevice:
         self, rate: int, samples: int, on_frame: Callable[[memoryview], None], *, capture: bool
     ) -> None:
         try:
-            open_mixer()
+            sdl2.init_subsystem(sdl2.INIT_AUDIO)
             self._device = audio.AudioDevice(
                 None, capture, rate, audio.AUDIO_S16, 1, samples, 0, lambda _, data: on_frame(data)
             )

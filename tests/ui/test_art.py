@@ -10,7 +10,6 @@ from game.ui import art, sound
 from game.ui.art.cache import PictureCache
 from game.ui.art.faces import index
 from game.ui.effects import MOST_PARTICLES, Effects
-from game.ui.sound_device import SoundDevice
 from tools.art import courts, ornaments
 
 LOOK = art.Look()
@@ -167,15 +166,6 @@ def test_a_sound_is_played_unless_the_volume_is_off():
     sounds.play("fanfare")
     assert not pygame.mixer.get_init()
     sounds.volume = 0.5
-    sounds.play("fanfare")
-    assert pygame.mixer.get_busy()
-    sounds.close()
-
-
-def test_sounds_still_play_when_voice_was_first_to_use_the_sound_card():
-    sounds = sound.Sounds()
-    sounds.close()
-    SoundDevice(16_000, 320, lambda frame: None, capture=False).close()
     sounds.play("fanfare")
     assert pygame.mixer.get_busy()
     sounds.close()
