@@ -70,6 +70,8 @@ class Sounds:
         if not pygame.mixer.get_init():
             self._takes.clear()
             pygame.mixer.init(buffer=512)
+            if not pygame.mixer.get_init():
+                return iter(())  # pygame opens no mixer while voice alone keeps SDL's audio on.
             pygame.mixer.set_num_channels(16)
         if name not in self._takes:
             self._takes[name] = cycle([pygame.mixer.Sound(file) for file in takes(name)])

@@ -19,16 +19,29 @@ class SoundDevice:
     ) -> None:
         try:
             sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        except RuntimeError as error:
+            raise NoDeviceError(str(error)) from error
+        try:
             self._device = audio.AudioDevice(
                 None, capture, rate, audio.AUDIO_S16, 1, samples, 0, lambda _, data: on_frame(data)
             )
         except RuntimeError as error:
+            _release_audio()
             raise NoDeviceError(str(error)) from error
         self._device.pause(0)
 
     def close(self) -> None:
         # pygame's own `close` keeps the GIL while it waits for SDL's thread, which may be waiting
         # for the GIL to call `on_frame`. A call through ctypes lets go of it.
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else audio.__file__)
-        sdl.SDL_CloseAudioDevice(self._device.deviceid)
+        _sdl().SDL_CloseAudioDevice(self._device.deviceid)
         self._device.close()
+        _release_audio()
+
+
+def _release_audio() -> None:
+    """SDL counts the starts of its audio. With one left over, the mixer would never open again."""
+    _sdl().SDL_QuitSubSystem(sdl2.INIT_AUDIO)
+
+
+def _sdl() -> ctypes.CDLL:
+    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else audio.__file__)

@@ -10,6 +10,7 @@ from game.ui import art, sound
 from game.ui.art.cache import PictureCache
 from game.ui.art.faces import index
 from game.ui.effects import MOST_PARTICLES, Effects
+from game.ui.sound_device import SoundDevice
 from tools.art import courts, ornaments
 
 LOOK = art.Look()
@@ -168,6 +169,16 @@ def test_a_sound_is_played_unless_the_volume_is_off():
     sounds.volume = 0.5
     sounds.play("fanfare")
     assert pygame.mixer.get_busy()
+    sounds.close()
+
+
+def test_sounds_are_heard_again_after_a_voice_device_that_was_opened_first():
+    pygame.mixer.quit()
+    sounds, voice = sound.Sounds(), SoundDevice(16000, 320, lambda frame: None, capture=False)
+    sounds.play("win")
+    voice.close()
+    sounds.play("fanfare")
+    assert pygame.mixer.get_init() and pygame.mixer.get_busy()
     sounds.close()
 
 
