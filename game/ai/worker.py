@@ -7,6 +7,7 @@ table is told. Commands that measure call `checked_move`, for which all that is 
 import logging
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
@@ -27,6 +28,8 @@ PATIENCE = 2.8
 """Seconds until a move is made without the search. No seat takes more than three."""
 HUNG = 30.0
 """Seconds after which a search that is still running is taken for stuck."""
+_TRIES = 2
+"""A compiler that takes the process down with it is not started again at every move."""
 _POLL = 0.5
 
 _log = logging.getLogger(__name__)
@@ -104,6 +107,7 @@ class Worker:
         self._patience = patience
         self._process: Process | None = None
         self._warming: dict[str, Future[bool]] = {}
+        self._failures: dict[str, list[Future[bool]]] = defaultdict(list)
         self._progress: dict[str, float | None] = {}
         self._polled = 0.0
         self._closed = False
@@ -132,15 +136,23 @@ class Worker:
 
     def warm_up(self, game: str) -> "Future[bool]":
         with self._lock:
-            process, family = self._running(), GAMES[game].family
+            family = GAMES[game].family
+            if len(self._failures[family]) >= _TRIES:
+                return self._failures[family][-1]
+            process = self._running()
             if family not in self._warming:
                 # The compiler never gives its memory back, and two games' worth is too much.
                 if self._has_compiled() and process.busy_queues() <= {"compiler", "progress"}:
-                    process.stop()
                     self._process = None
+                    process.stop()
                     process = self._running()
                 self._warming[family] = process.submit("compiler", _compile, game)
+                self._warming[family].add_done_callback(partial(self._note_end, family, process))
             return self._warming[family]
+
+    def _note_end(self, family: str, process: Process, warming: "Future[bool]") -> None:
+        if warming.exception() and process is self._process:  # not one that had to make way
+            self._failures[family].append(warming)
 
     def progress(self, game: str) -> float | None:
         with self._lock:

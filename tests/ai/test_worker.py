@@ -146,3 +146,14 @@ def test_a_table_hears_once_that_strong_is_warming_up_and_once_that_it_is_ready(
         thinking.ask(state, position, seat, position.deal.prompt(seat), "strong", 1)
         heard.append((excuse := thinking.take_excuse()) and excuse.key)
     assert heard == ["computers.compiling", None, "computers.ready", None]
+
+
+def test_a_compiler_that_crashes_is_tried_twice_and_not_at_every_move(jobs, view):
+    worker = Worker(wait_for_strong=True)
+    for _ in range(5):
+        answer = worker.ask("strong", view, 1)
+        if not answer.done():
+            worker._process.alive = False
+            jobs[-1][1].set_exception(WorkerError("the worker process has ended"))
+        assert answer.excuse.key == "computers.failed"
+    assert [name for name, _ in jobs] == ["skat", "skat"]

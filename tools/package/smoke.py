@@ -88,7 +88,7 @@ def opens_a_table_in_a_window(matador: Installed) -> None:
         time.sleep(5)
         _expect(window.poll() is None, "the window has closed")
     log = "".join(path.read_text("utf-8") for path in matador.home.glob("*.log"))
-    _expect("Traceback" not in log, log)
+    _expect("Traceback" not in log and "has ended" not in log, log)
 
 
 def hosts_a_phone_and_a_second_copy_and_continues(matador: Installed) -> None:
