@@ -4,7 +4,15 @@
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child */
 
-/** @type {WeakMap<Node, {key?: string, style?: string, events: Record<string, unknown>}>} */
+/**
+ * @typedef {object} Description
+ * @property {string | undefined} identity Its key, or else its first class.
+ * @property {Record<string, string>} given Its attributes.
+ * @property {Record<string, unknown>} events
+ * @property {string} style
+ */
+
+/** @type {WeakMap<Node, Description>} */
 const described = new WeakMap();
 
 /**
@@ -18,16 +26,21 @@ const described = new WeakMap();
 export function h(tag, attributes, ...children) {
   const element = document.createElement(tag);
   const { key, style, ...rest } = attributes ?? {};
-  /** @type {Record<string, unknown>} */
-  const events = {};
+  const identity = key ?? (rest.class ? rest.class.split(" ", 1)[0] : undefined);
+  /** @type {Description} */
+  const description = { identity, given: {}, events: {}, style: "" };
   for (const [name, value] of Object.entries(rest)) {
-    if (name.startsWith("on")) events[name] = value;
+    if (name.startsWith("on")) description.events[name] = value;
     else if (value || value === 0 || value === "") {
-      element.setAttribute(name, value === true ? "" : value);
+      description.given[name] = value === true ? "" : value;
+      element.setAttribute(name, description.given[name]);
     }
   }
-  for (const [name, value] of Object.entries(style ?? {})) element.style.setProperty(name, value);
-  described.set(Object.assign(element, events), { key, style: element.style.cssText, events });
+  if (style) {
+    for (const [name, value] of Object.entries(style)) element.style.setProperty(name, value);
+    description.style = element.style.cssText;
+  }
+  described.set(Object.assign(element, description.events), description);
   element.append(...nodes(children));
   return /** @type {any} */ (element);
 }
@@ -73,12 +86,10 @@ function nodes(children) {
 
 /** @param {Node} old @param {Node} fresh */
 function alike(old, fresh) {
-  return old.nodeName === fresh.nodeName && identity(old) === identity(fresh);
-}
-
-/** Its key, or else its first class. @param {Node} node */
-function identity(node) {
-  return described.get(node)?.key ?? (node instanceof Element ? node.classList[0] : undefined);
+  return (
+    old.nodeName === fresh.nodeName &&
+    described.get(old)?.identity === described.get(fresh)?.identity
+  );
 }
 
 /** @param {Node} old @param {Node} fresh */
@@ -90,13 +101,11 @@ function update(old, fresh) {
   }
   if (old === fresh || !before || !now) return fresh;
   const [kept, model] = /** @type {HTMLElement[]} */ ([old, fresh]);
-  for (const name of new Set([...kept.getAttributeNames(), ...model.getAttributeNames()])) {
-    const value = model.getAttribute(name);
-    if (name === "style" || value === kept.getAttribute(name)) continue;
-    if (value === null) kept.removeAttribute(name);
-    else kept.setAttribute(name, value);
+  for (const name in before.given) if (!(name in now.given)) kept.removeAttribute(name);
+  for (const name in now.given) {
+    if (now.given[name] !== before.given[name]) kept.setAttribute(name, now.given[name]);
   }
-  if (before.style !== now.style) kept.style.cssText = now.style ?? "";
+  if (before.style !== now.style) kept.style.cssText = now.style;
   for (const name of Object.keys(before.events)) Object.assign(kept, { [name]: null });
   described.set(Object.assign(kept, now.events), now);
   patch(kept, [...model.childNodes]);

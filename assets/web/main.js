@@ -73,7 +73,7 @@ function keepFocus() {
   const best = next.find(Boolean);
   const target = /** @type {HTMLElement | null} */ (best ?? root.querySelector("h1"));
   parked = best ? null : target;
-  target?.focus({ preventScroll: true });
+  if (target !== active) target?.focus({ preventScroll: true });
 }
 
 for (const gesture of ["click", "keydown"])

@@ -7,9 +7,10 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from itertools import cycle
 
 from playwright.sync_api import Browser
 
@@ -17,6 +18,8 @@ from game.net.addresses import LOOPBACK
 from game.resources import ASSETS
 from tools.drive.browser import NAME, Handset, chromium
 
+QUIET = 0.07
+"""Seconds after each change, in which the browsers that share this machine finish painting."""
 SLOW_NETWORK = {
     "offline": False,
     "latency": 10,
@@ -31,8 +34,11 @@ JOIN_AT_ONCE = """new MutationObserver(() => {
 # The page's own listeners come first, and its redraw is a microtask queued before this one.
 NOTE_EVENTS = """async () => {
     const {on} = await import("/link/session.js");
-    window.drawn = [];
-    on("step", () => queueMicrotask(() => drawn.push(Date.now())));
+    window.events = [];
+    on("step", () => {
+        const arrived = Date.now();
+        queueMicrotask(() => events.push([arrived, Date.now()]));
+    });
     on("screen", ({fresh}) => queueMicrotask(() => fresh && window.back?.(performance.now())));
     addEventListener("click", () => { window.tapped = Date.now(); }, true);
 }"""
@@ -41,7 +47,7 @@ WAKE = """() => new Promise((done) => {
     window.back = (now) => done(now - woke);
     document.dispatchEvent(new Event("visibilitychange"));
 })"""
-CATCH_UP = "() => { player.skip(); return drawn.splice(0)[0]; }"
+CATCH_UP = "() => { player.skip(); return events.splice(0)[0]; }"
 TAP = "() => document.querySelector('[data-act]') && (player.step(), tapped)"
 
 
@@ -84,24 +90,27 @@ def first_load(browser: Browser, url: str) -> tuple[int, float]:
     return int(sum(sizes)), seated
 
 
-def tap_times(phones: list[Handset], count: int) -> list[float]:
-    """From a tap until its event has been drawn on the last of the other phones."""
-    times: list[float] = []
-    while len(times) < count:
-        for phone in phones:
-            if tapped := phone.page.evaluate(TAP):
-                phone.page.wait_for_timeout(50)
-                drawn: dict[Handset, Any] = {one: one.page.evaluate(CATCH_UP) for one in phones}
-                if drawn.pop(phone):
-                    late = [one for one in drawn if not drawn[one]]
-                    drawn |= {
-                        one: one.page.wait_for_function(CATCH_UP).json_value() for one in late
-                    }
-                    times.append(max(drawn.values()) - tapped)
-                phone.page.wait_for_timeout(30)
-            else:
-                phone.page.evaluate(CATCH_UP)
+def tap_times(phones: list[Handset], count: int) -> list[list[float]]:
+    """From a tap until its event has reached the last of the other phones, and is in its page."""
+    times: list[list[float]] = []
+    for phone in cycle(phones):
+        if len(times) == count:
+            break
+        if not (tapped := phone.page.evaluate(TAP)):
+            phone.page.evaluate(CATCH_UP)
+            continue
+        time.sleep(QUIET)
+        if phone.page.evaluate(CATCH_UP):  # picking a card for the skat tells nobody
+            others = (one.page for one in phones if one is not phone)
+            events = [page.wait_for_function(CATCH_UP).json_value() for page in others]
+            times.append([max(moments) - tapped for moments in zip(*events, strict=True)])
+        time.sleep(QUIET)
     return times
+
+
+def spread(times: Sequence[float]) -> str:
+    p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    return f"median {statistics.median(times):.0f} ms, p99 {p99:.0f} ms"
 
 
 def play(browser: Browser, taps: int, sockets: bool) -> None:
@@ -113,12 +122,10 @@ def play(browser: Browser, taps: int, sockets: bool) -> None:
         wakings = [phones[0].page.evaluate(WAKE) for _ in range(20)]
         for phone in phones:
             phone.close()
-    p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
-    print(
-        f"{'WebSocket' if sockets else 'Long polling'}: {len(times)} taps, median "
-        f"{statistics.median(times):.0f} ms, p99 {p99:.0f} ms; "
-        f"back after waking in {max(wakings):.0f} ms, the worst of {len(wakings)}"
-    )
+    arrived, shown = map(spread, zip(*times, strict=True))
+    print(f"{'WebSocket' if sockets else 'Long polling'}, {len(times)} taps")
+    print(f"  event on all other phones: {arrived}; in their pages: {shown}")
+    print(f"  back after waking: {max(wakings):.0f} ms, the worst of {len(wakings)}")
 
 
 def main() -> None:

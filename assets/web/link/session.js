@@ -44,8 +44,8 @@ export function send(message) {
 
 /** Send an answer to this state now, and again after each return. @param {number} number @param {object} message */
 export function answer(number, message) {
-  keepUnanswered({ table, state: number, message });
   send(message);
+  keepUnanswered({ table, state: number, message });
 }
 
 /** The number of the state that the table is in, whichever is on show. */

@@ -24,6 +24,17 @@ const DEAF_MS = 400;
 
 let dragged = false;
 let playedAt = 0;
+// Asking for the window's size in the middle of a redraw would lay the page out twice.
+let room = measure();
+addEventListener("resize", () => {
+  room = measure();
+});
+
+function measure() {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const small = Math.min(innerWidth, innerHeight) < 600;
+  return { width: innerWidth / rem, upright: innerHeight > innerWidth, small };
+}
 
 /** @param {Model.TableModel} table */
 export function hand(table) {
@@ -31,9 +42,7 @@ export function hand(table) {
   const order = currentPick(turn)?.hand ?? [];
   const given = turn?.packet ? pickedCards(turn.packet) : [];
   const cards = [...table.hand].sort((a, b) => order.indexOf(a.card) - order.indexOf(b.card));
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const upright = innerHeight > innerWidth;
-  const rows = upright && (cards.length - 1) * STRIP + CARD > innerWidth / rem - 1 ? 2 : 1;
+  const rows = room.upright && (cards.length - 1) * STRIP + CARD > room.width - 1 ? 2 : 1;
   const upper = Math.ceil(cards.length / rows);
   // A picked card leaves a gap, so that the others stay under the thumb.
   const buttons = cards.map((model, at) => {
@@ -80,11 +89,7 @@ function handCard(model, { turn, board }, style, last) {
       onpointerdown:
         usable && ((/** @type {PointerEvent} */ event) => drag(event, () => use(true))),
     },
-    h(
-      "span",
-      { class: "flier", "data-card": card },
-      face(card, Math.min(innerWidth, innerHeight) < 600),
-    ),
+    h("span", { class: "flier", "data-card": card }, face(card, room.small)),
     h("span", { class: "unseen" }, fresh ? word("phone.new_card", { card: name }) : name),
   );
 }
