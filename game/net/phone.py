@@ -2,7 +2,9 @@
 
 import logging
 from collections import deque
+from collections.abc import Iterator
 from concurrent.futures import Future
+from itertools import islice
 from typing import Any, cast
 
 from msgspec import Raw, json
@@ -15,7 +17,7 @@ from game.net.phone_seat import PhoneSeat
 from game.net.wire import shaped
 from game.present.events import moments
 from game.present.model import NO_ORDER, StandingOrder
-from game.present.reader import Preferences
+from game.present.reader import Preferences, Reader
 from game.present.screen import pages, screen
 from game.present.table import may_act, table_model
 from game.present.wording import worded, words_for
@@ -40,6 +42,7 @@ class Phone(Peer):
         self._prefers = wire.Prefer()
         self._seat = PhoneSeat(Preferences(), server.clock)
         self._changed = self._fresh = False
+        self._steps: Iterator[tuple[wire.Step, TableState]] = iter(())
         self._offers: deque[bytes] = deque(maxlen=_OFFERS_KEPT)
         self._hint: tuple[int, Future[coach.Hint]] | None = None
         self._custom: wire.Custom | None = None
@@ -54,6 +57,7 @@ class Phone(Peer):
 
     def show(self, module: str, data: object) -> None:
         """Have `assets/web/<module>` draw `data`, in which each `Text` becomes a string."""
+        self._show_steps()
         self._custom = wire.Custom(module, data)
         self._present(self._custom)
 
@@ -90,6 +94,7 @@ class Phone(Peer):
         self._show_screen()
 
     def forward(self, message: Message) -> None:
+        self._show_steps()
         match message:
             case Said(name, _, words, phrase):
                 own = self.person is not None and name == self.person.name
@@ -117,18 +122,22 @@ class Phone(Peer):
         self.settled()
 
     def _fold(self, message: Room | Snapshot | Told) -> None:
-        reader = self._seat.reader
         if isinstance(message, Told):
-            for moment in moments(self._seat.state, message, reader.preferences):
-                if moment.event and (table := table_model(moment, reader)):
-                    self._offer(wire.Step(moment.event, table), moment.state)
+            # The rest waits until the other phones too have their first, as when cards are dealt.
+            self._steps = _steps(self._seat.state, message, self._seat.reader)
+            self._show_steps(most=1)
         self._seat.fold(message)
         self._fresh |= isinstance(message, Snapshot)
         # A new room alone, such as when somebody leaves, does not push a custom screen away.
         if self._custom is None or not isinstance(message, Room):
             self._changed, self._custom = True, None
 
+    def _show_steps(self, most: int | None = None) -> None:
+        for step, state in islice(self._steps, most):
+            self._offer(step, state)
+
     def _show_screen(self) -> None:
+        self._show_steps()
         state, fresh = self._seat.state, self._fresh
         if self._changed and state.room and not self._custom:
             self._changed = self._fresh = False
@@ -172,6 +181,12 @@ class Phone(Peer):
             return Words(self.language)
         words = words_for(state.room.terms.game, self.language, self._prefers.deck)
         return words.at_table(state.names, state.view.seat if state.view else None)
+
+
+def _steps(state: TableState, told: Told, reader: Reader) -> Iterator[tuple[wire.Step, TableState]]:
+    for moment in moments(state, told, reader.preferences):
+        if moment.event and (table := table_model(moment, reader)):
+            yield wire.Step(moment.event, table), moment.state
 
 
 def _advice(state: int, thought: Future[coach.Hint]) -> wire.Advice:

@@ -48,6 +48,11 @@ class WebConnection(ProtocolWrapper):
         if self.unsent.size > limits.BACKLOG:
             self.cut()
 
+    def flush(self) -> None:
+        """Send now, and not once every phone has been presented to. Errors surface as usual."""
+        if self.transport.connected and not self.transport.disconnecting:
+            self.transport.doWrite()
+
     def writeSequence(self, data: Any) -> None:
         self.write(b"".join(data))
 

@@ -29,6 +29,7 @@ class SocketLink:
     def write(self, data: bytes) -> None:
         with suppress(LocalProtocolError):  # the browser has just said goodbye
             self._socket.sendTextMessage(data.decode())
+        self._connection.flush()
 
     def close(self) -> None:
         self._connection.carries_guest = False
