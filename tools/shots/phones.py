@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
+from game.logic.skat import calls
 from game.logic.terms import Terms
 from game.table.requests import Chat
 from tools.drive.browser import ON_ITS_SIDE, TABLET, UPRIGHT, Handset, chromium, open_table, url_of
 
-SIZES = {"upright": UPRIGHT, "side": ON_ITS_SIDE, "tablet": TABLET}
+SIZES = {"upright": UPRIGHT, "short": (360, 560), "side": ON_ITS_SIDE, "tablet": TABLET}
 Tour = Callable[[Handset], Iterator[str]]
 """Brings the page to one state after another, and names each."""
 
@@ -85,9 +86,33 @@ def skruuvi(phone: Handset) -> Iterator[str]:
     yield "result"
 
 
+def ouvert(phone: Handset) -> Iterator[str]:
+    """A watcher sees the declarer's open hand. A second tab then takes over."""
+    browser = phone.context.browser
+    assert browser
+    with closing(Handset(browser, phone.url, reduced_motion=True)) as declarer:
+        declarer.join("Maximiliane-Luise")
+        phone.page.goto(phone.url)
+        phone.page.fill("input[name=name]", "Annika")
+        phone.page.click("[data-watch]")
+        declarer.page.evaluate("player.prefers.push('.primary[data-act]')")
+        declarer.page.click(declarer.play_until(f'[data-act="call.{calls.HAND}"]'))
+        declarer.page.locator(".tab").last.click()
+        declarer.page.click(".tile[data-act]")
+        declarer.page.click('[data-act="confirm"]')
+        phone.play_until(".laid-open")
+        yield "watching"
+    phone.page.wait_for_selector(".trouble")
+    yield from _sheet(phone, "menu", "people")
+    phone.new_tab().goto(phone.url)
+    phone.page.wait_for_selector(".entrance")
+    yield "elsewhere"
+
+
 TOURS: dict[str, tuple[Terms, Tour]] = {
     "skat": (Terms("skat", 3), skat),
     "historic": (Terms("skat-historic", 3), historic),
+    "ouvert": (Terms("skat", 3), ouvert),
     "skruuvi": (Terms("skruuvi", 4), skruuvi),
 }
 

@@ -34,7 +34,7 @@ export function tableScreen(table) {
     felt(table),
     line(table, waiting),
     choosing,
-    hand(table),
+    table.board.reader >= 0 && hand(table),
     buttons.length > 0 && h("div", { class: "beside" }, buttons),
     toolbar(table.tools, ["calls"]),
   );
