@@ -18,7 +18,7 @@ SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violatio
 
 
 @pytest.mark.parametrize(
-    ("name", "language"), [("skat", "de"), ("historic", "de"), ("skruuvi", "fi")]
+    ("name", "language"), [("skat", "de"), ("historic", "de"), ("skruuvi", "fi"), ("ouvert", "en")]
 )
 def test_every_state_fits_every_screen_and_axe_finds_nothing_serious(
     table, handset, name, language

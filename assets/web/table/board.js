@@ -5,6 +5,7 @@ import { emblem, portrait } from "../art/symbols.js";
 import { remark, skip } from "../director.js";
 import { classes, h } from "../dom.js";
 import { state } from "../state.js";
+import { viewport } from "../viewport.js";
 import { isSpeaking } from "../voice.js";
 import { numeral, word } from "../words.js";
 import { auctionGrid } from "./auction.js";
@@ -120,7 +121,11 @@ function trick({ trick: cards, seats, bottom, marks }) {
       "li",
       { key: card, class: classes("played", { wins }), style },
       h("span", { class: "unseen" }, `${seats[at].person.name}: ${cardName(card)}`),
-      h("span", { class: "flier", "data-card": card, "data-from": at }, face(card)),
+      h(
+        "span",
+        { class: "flier", "data-card": card, "data-from": at },
+        face(card, viewport.small && seats.length > 3),
+      ),
       tag && h("b", { class: "badge" }, tag),
     );
   });

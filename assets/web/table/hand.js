@@ -8,6 +8,7 @@ import { speak } from "../news.js";
 import { preferences } from "../preferences.js";
 import { play } from "../sound.js";
 import { redraw, state } from "../state.js";
+import { viewport } from "../viewport.js";
 import { word } from "../words.js";
 import { currentPick } from "./choosers.js";
 import { giving, pick, pickedCards } from "./packet.js";
@@ -24,17 +25,6 @@ const DEAF_MS = 400;
 
 let dragged = false;
 let playedAt = 0;
-// Asking for the window's size in the middle of a redraw would lay the page out twice.
-let room = measure();
-addEventListener("resize", () => {
-  room = measure();
-});
-
-function measure() {
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const small = Math.min(innerWidth, innerHeight) < 600;
-  return { width: innerWidth / rem, upright: innerHeight > innerWidth, small };
-}
 
 /** @param {Model.TableModel} table */
 export function hand(table) {
@@ -42,7 +32,7 @@ export function hand(table) {
   const order = currentPick(turn)?.hand ?? [];
   const given = turn?.packet ? pickedCards(turn.packet) : [];
   const cards = [...table.hand].sort((a, b) => order.indexOf(a.card) - order.indexOf(b.card));
-  const rows = room.upright && (cards.length - 1) * STRIP + CARD > room.width - 1 ? 2 : 1;
+  const rows = viewport.upright && (cards.length - 1) * STRIP + CARD > viewport.width - 1 ? 2 : 1;
   const upper = Math.ceil(cards.length / rows);
   // A picked card leaves a gap, so that the others stay under the thumb.
   const buttons = cards.map((model, at) => {
@@ -89,7 +79,7 @@ function handCard(model, { turn, board }, style, last) {
       onpointerdown:
         usable && ((/** @type {PointerEvent} */ event) => drag(event, () => use(true))),
     },
-    h("span", { class: "flier", "data-card": card }, face(card, room.small)),
+    h("span", { class: "flier", "data-card": card }, face(card, viewport.small)),
     h("span", { class: "unseen" }, fresh ? word("phone.new_card", { card: name }) : name),
   );
 }
