@@ -28,7 +28,7 @@ function currentScreen() {
   const table = shownTable();
   if (state.link === "asking") return joinForm();
   // The last result stays on show after the host has closed the table.
-  const finished = state.ended?.key === "net.closed.over" && table;
+  const finished = state.ended?.key === "net.closed.over" && (table || state.custom);
   if (state.link === "ended" && state.ended && !finished) return farewell(state.ended);
   if (state.custom) return customScreen(state.custom);
   if (table) return tableScreen(table);

@@ -8,6 +8,7 @@ from game.logic.terms import Terms
 from game.logic.text import say
 from game.net.host import Host
 from game.present.model import Notes
+from game.present.pace import Pace
 from game.table.ledger import Ledger
 from game.table.saving import Saver
 from game.table.seating import automatic_seating
@@ -53,6 +54,15 @@ class Page:
         self.world.start()
         self.world.play_until(self._asked)
         return self.screen["table"]["turn"]
+
+    def play_until(self, done):
+        def step():
+            self._asked()
+            if not done() and (answer := any_answer(self.screen)):
+                self.send(answer)
+            return done()
+
+        self.world.play_until(step)
 
     def _asked(self):
         for ping in self.got("ping")[-1:]:
@@ -123,3 +133,42 @@ def test_a_phone_can_be_moved_to_a_screen_of_its_own_and_on_to_another_table(wor
     other = Host(Table(ledger, Dice(), Saver(None), world.clock), [].append, world.clock)
     other.attach(anna.peer, other.table.admit("Anna", anna.peer.seal, watch=False))
     assert anna.messages[-1]["terms"][0] == "Skruuvi"
+
+
+def test_a_phone_a_desktop_guest_and_the_host_play_one_session(world):
+    anna, ben = Page(world), world.join("Ben")
+    world.start()
+    anna.play_until(lambda: ben.state.finished)
+    shown = anna.screen["table"]["standings"]["scores"]
+    assert [one["score"] for one in shown] == [one.total for one in ben.state.standings]
+
+
+def playable(page):
+    return [one for one in page.screen["table"]["hand"] if one["state"] == "playable"]
+
+
+def test_a_forced_card_waits_as_if_it_had_been_thought_about(tmp_path, monkeypatch):
+    monkeypatch.setattr(Pace, "pause", lambda self, view: 2.0)
+    world = World(tmp_path, Terms("skruuvi", 4))
+    anna = Page(world)
+    world.start()
+    anna.play_until(lambda: len(playable(anna)) == 1 < len(anna.screen["table"]["hand"]))
+    state = anna.screen["state"]
+    anna.send({"type": "prefer", "play_forced": True})
+    assert anna.screen["table"]["line"].startswith("Your only card")
+    world.run(1.5)
+    assert world.table.ledger.state == state
+    world.run(0.7)
+    assert world.table.ledger.state > state
+
+
+def test_the_game_picker_follows_only_cards_that_may_be_laid_away(tmp_path):
+    world = World(tmp_path, Terms("skat", 36))
+    anna = Page(world)
+    world.start()
+    anna.play_until(lambda: (anna.screen["table"]["turn"] or {}).get("packet"))
+    before, state = anna.screen["table"], anna.screen["state"]
+    anna.send({"type": "picked", "state": state, "cards": ["XX", ""]})
+    assert anna.screen["table"] == before
+    anna.send({"type": "picked", "state": state, "cards": [before["hand"][0]["card"]] * 9})
+    assert anna.screen["table"]["turn"]["chooser"] != before["turn"]["chooser"]

@@ -33,6 +33,13 @@ def host(terms=SKAT, web_port=0, **more):
     return Hosted(ledger, Dice(), None, port=0, web_port=web_port, discovery_ports=[0])
 
 
+@pytest.fixture(autouse=True)
+def patient_host(monkeypatch):
+    """These phones answer pings only while a test reads from them."""
+    for limit in ("HANDSHAKE", "PONG_WITHIN", "WEB_PATIENCE"):
+        monkeypatch.setattr(limits, limit, 600)
+
+
 @pytest.fixture
 def port():
     with closing(host()) as hosted:
