@@ -9,6 +9,8 @@ import pytest
 from tools.drive.browser import Handset, chromium, chromium_path, open_table, url_of
 
 HERE = Path(__file__).parent
+CHEAP = {"reduced_motion": True, "density": 0.25}
+"""Painting without a GPU would take most of the time. The layout is the same."""
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -43,7 +45,7 @@ def handset(browser):
     phones = []
 
     def make(hosted, **settings):
-        phones.append(Handset(browser, url_of(hosted), **{"reduced_motion": True, **settings}))
+        phones.append(Handset(browser, url_of(hosted), **(CHEAP | settings)))
         return phones[-1]
 
     yield make

@@ -31,7 +31,7 @@ def test_every_state_fits_every_screen_and_axe_finds_nothing_serious(
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text("utf-8"))
         faults[state] = page.evaluate(SERIOUS)
-        for width, height in reversed(SIZES.values()):
+        for width, height in reversed(SIZES.values()):  # it ends upright
             page.set_viewport_size({"width": width, "height": height})
             faults[state, width] = page.evaluate("player.faults()")
     found = [f"{state}: {fault[:200]}" for state, some in faults.items() for fault in some]
@@ -91,6 +91,7 @@ def test_a_claim_is_made_only_after_its_warning(table, handset):
     phone.page.wait_for_selector(".warning-sheet")
     assert state_of(hosted) == state
     phone.page.click('dialog [data-act="confirm"]')
+    phone.page.evaluate("setInterval(() => player.skip(), 15)")
     phone.page.wait_for_selector(".result")
 
 

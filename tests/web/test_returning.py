@@ -38,15 +38,26 @@ def plays_of(hosted, card):
     return sum(move.action == Play(card) for move in moves)
 
 
-def test_a_reload_returns_to_the_seat_by_storage_or_by_the_address(table, handset):
-    anna = at_her_turn(handset(table(SKAT)))
+def test_a_seat_survives_reloads_a_second_tab_and_a_browser_that_forgets(table, handset):
+    hosted = table(SKAT)
+    anna = at_her_turn(handset(hosted))
     cards = hand(anna.page)
     anna.page.evaluate("localStorage.clear()")
     anna.page.reload()
+    assert hand(anna.page) == cards, "by the token in the address"
+
+    second = anna.new_tab()
+    second.goto(anna.url)
+    assert hand(second) == cards, "by the token in storage"
+    assert "somewhere else" in anna.page.inner_text(".panel")
+    anna.page.get_by_role("button", name="Play here").click()
     assert hand(anna.page) == cards
-    anna.page.goto("about:blank")
-    anna.page.goto(anna.url)
-    assert hand(anna.page) == cards
+
+    anna.close()
+    again = handset(hosted).join("Anna")
+    assert again.page.locator(".hand .card").count() == 0
+    hosted.send(GiveSeat(hosted.host.table.seating.people[-1].number, place=0))
+    assert hand(again.page) == cards, "by the host's word"
 
 
 @pytest.mark.parametrize("sockets", [True, False])
@@ -75,25 +86,3 @@ def test_a_tap_while_the_host_is_dead_counts_when_it_is_continued(table, handset
         anna.page.wait_for_selector(f'.hand [data-card="{card}"]', state="detached")
         assert plays_of(again, card) == 1
         assert anna.page.locator(".offline").count() == 0
-
-
-def test_a_second_tab_takes_the_seat_and_the_first_says_so(table, handset):
-    anna = at_her_turn(handset(table(SKAT)))
-    cards, second = hand(anna.page), anna.new_tab()
-    second.goto(anna.url)
-    assert hand(second) == cards
-    anna.page.evaluate(WAKE)
-    assert "somewhere else" in anna.page.inner_text(".panel")
-    anna.page.get_by_role("button", name="Play here").click()
-    assert hand(anna.page) == cards
-
-
-def test_the_host_gives_the_seat_back_to_a_browser_that_forgot_it(table, handset):
-    hosted = table(SKAT)
-    anna = at_her_turn(handset(hosted))
-    cards = hand(anna.page)
-    anna.close()
-    again = handset(hosted).join("Anna")
-    assert again.page.locator(".hand .card").count() == 0
-    hosted.send(GiveSeat(hosted.host.table.seating.people[-1].number, place=0))
-    assert hand(again.page) == cards

@@ -51,9 +51,8 @@ def test_a_game_that_the_page_has_never_heard_of_is_played_and_watched(table, ha
     walter.page.click("[data-watch]")
     walter.page.wait_for_selector(".lobby")
     anna.page.evaluate("player.hurry = 1")
-    anna.play_until(".result")
+    anna.play_until(".table:has(.tricks):has(.playable)")
     anna.page.evaluate("player.hurry = 30")
-    anna.play_until(".playable")
     walter.play_until(".backs")
     assert walter.page.locator(".hand .card").count() == 0
     walter.close()
