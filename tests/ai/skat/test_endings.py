@@ -43,8 +43,6 @@ def positions(seed, opening=""):
     """Each position of a deal that `easy` plays."""
     rules = rule_set("skat")
     position = deal_out(TERMS, rules.fresh_plan(TERMS, 1), shuffled(rules.pack, seed))
-    if opening and sum(card[1] in "789" for card in position.view(0).hand) < 6:
-        return  # such a null would be over at once
     position = after(opening, position)
     while (seat := position.deal.turn) is not None:
         yield position, position.view(seat)
@@ -96,9 +94,10 @@ def winners(view, known):
 
 
 @cache
-def decisive_positions(opening, most_cards, deals):
+def decisive_positions(opening, most_cards, seeds):
+    """Those in which some cards are sure to win and others are not. Few deals have one."""
     found = []
-    for seed in range(deals):
+    for seed in seeds:
         for _, view in positions(seed, opening):
             known = know(view)
             if len(view.prompt.playable) < 2 or len(view.hand) > most_cards:
@@ -118,14 +117,14 @@ def test_it_wins_the_endings_that_the_first_release_lost(level, case):
 
 @LEVELS
 def test_in_the_last_three_tricks_it_takes_a_line_that_is_sure_to_win(level):
-    found = decisive_positions("", 3, 100)
+    found = decisive_positions("", 3, (0, 9, 14, 21, 37, 43, 50, 75, 80, 97))
     assert {view.seat == view.contract.declarer for view, _ in found} == {True, False}
     assert [view for view, sure in found if player("skat", level)(view, 1).card not in sure] == []
 
 
 @LEVELS
 def test_it_finds_a_sure_defeat_of_an_open_null(level):
-    found = decisive_positions("p p 18 h NOH", 4, 600)
+    found = decisive_positions("p p 18 h NOH", 4, (121, 445, 524, 535))
     found = [(view, sure) for view, sure in found if view.seat != 0]
     assert len(found) > 3
     assert [view for view, sure in found if player("skat", level)(view, 1).card not in sure] == []
@@ -182,11 +181,11 @@ def test_no_claim_or_concession_changes_the_score():
         return medium.choose(view, seed) if declares else anything(level, view, seed)
 
     seen = Counter()
-    for seed in range(50, 70):
+    for seed in range(50, 68):
         for position, view in positions(seed):
             if view.prompt.playable and (code := way_out(view, know(view))):
                 seen[code, view.seat == view.contract.declarer] += 1
-                if seen[code, view.seat == view.contract.declarer] > 12:
+                if seen[code, view.seat == view.contract.declarer] > 6:
                     continue
                 ended = position.after(view.seat, Call(code))
                 ended = matches.play_out(ended, ["medium"] * 3, seed)

@@ -213,3 +213,10 @@ def test_open_values_cover_null_and_ramsch():
     value = strong.open_value(ramsch.view(ALL_SEEING), 1)
     assert not value.exact
     assert set(value.values) < set(JACKS)
+
+
+def test_no_walk_clings_to_a_start_with_trumps_in_the_skat():
+    view = view_after("p p 18 s S7.D7 H CJ")
+    for seed in range(3):
+        skats = sample(scene_of(view, know(view)), seed, 80)[:, 3]
+        assert np.count_nonzero(skats & dealt_bits(JACKS)) == 0
