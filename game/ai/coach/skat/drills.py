@@ -66,7 +66,8 @@ def from_mistake(position: Position, seat: int, assessment: Assessment) -> Drill
     if isinstance(answers[0], Play):
         return Drill("card", log, seat, say("drills.ask.best_card"), answers, reason)
     if isinstance(answers[0], Give):
-        return Drill("discard", log, seat, prompt.line, answers, reason)
+        question = say("drills.ask.discard", bid=know(position.view(seat)).bid)
+        return Drill("discard", log, seat, question, answers, reason)
     offered = [answers[0], *wrong[: _OPTIONS - 1]]
     options = tuple((Call(o.code), o.label) for o in prompt.calls if Call(o.code) in offered)
     return Drill("call", log, seat, prompt.line, answers, reason, options)
