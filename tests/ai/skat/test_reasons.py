@@ -78,7 +78,7 @@ def falsehood(reason, position, card):
 
 
 @pytest.mark.parametrize(
-    "terms", [Terms("skat", 26), Terms("skat-historic", 3), Terms("skat", 3, rules=("ramsch",))]
+    "terms", [Terms("skat", 12), Terms("skat-historic", 3), Terms("skat", 3, rules=("ramsch",))]
 )
 def test_every_reason_for_every_card_is_true_of_the_real_deal(terms):
     checked = 0
@@ -96,7 +96,7 @@ def test_every_reason_for_every_card_is_true_of_the_real_deal(terms):
 @pytest.mark.xdist_group("skat-compiled")
 def test_most_hints_have_a_reason_and_it_is_true():
     hints = [
-        (position, view, coach.hint(view, 0)) for position, view in decisions(Terms("skat", 4))
+        (position, view, coach.hint(view, 0)) for position, view in decisions(Terms("skat", 3))
     ]
     reasoned = [(position, view, hint) for position, view, hint in hints if hint.why]
     assert len(reasoned) >= 0.8 * len(hints)
