@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.logic.actions import Call
+from game.logic.events import WATCHER
 from game.logic.log import Position, replay
 from game.logic.skat import PRESETS
 from game.logic.terms import Terms
@@ -12,7 +13,7 @@ from game.logic.text import say
 from game.scenes.table import TableScene
 from game.table import local
 from game.table.connection import Connection
-from game.table.messages import Message, Reconnecting, Said
+from game.table.messages import Message, Reconnecting, Said, Snapshot
 from game.table.requests import Request
 from game.table.room import Options, Room, Watcher
 from tools.drive.driver import Driver
@@ -290,6 +291,20 @@ def with_guests(room: Room, *presences: str) -> Room:
     return replace(
         room, lan=True, players=players, watchers=watchers, options=Options(turn_clock=30)
     )
+
+
+def shots_shared_screen(d: Driver) -> Iterator[str]:
+    for terms in (SKAT, SKRUUVI):
+        position = find(terms, in_phase("play", tricks=3, cards=2))
+        link = Staged(local.practice(position.log, position.deal.turn or 0, "Pia", d.ctx.worker))
+        room = next(message for message in link.poll() if isinstance(message, Room))
+        room = replace(with_guests(room, *["here"] * 4), place=None, host=True)
+        events, turn = position.view(WATCHER).events, position.deal.turn
+        link.extra += [room, Snapshot(1, WATCHER, events, None, turn, (), ())]
+        table = open_table(d, link)
+        d.step()
+        _rest(d, table)
+        yield terms.game
 
 
 def shots_lan_table(d: Driver) -> Iterator[str]:

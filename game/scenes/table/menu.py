@@ -24,6 +24,9 @@ def table_menu(
         if not room.practice:
             scores = partial(screen.open, "scores")
             answers.append(Answer("scores", say("table.score_list"), scores, icon="chart"))
+        if state.view and state.view.calls:
+            calls = partial(screen.open, "calls")
+            answers.append(Answer("calls", say("table.calls"), calls, icon="chat"))
         for button in model.anytime:
             ask = partial(confirm, ctx, room.terms.game, button, partial(screen.press, button))
             answers.append(Answer(button.name, button.label, ask, icon="flag"))

@@ -68,7 +68,7 @@ def arrange(model: BoardModel, layout: Layout, draft: Draft = NO_DRAFT) -> list[
             Spot(number, card, set_aside.get(card, pose), card != HIDDEN, layer)
             for card, pose in zip(cards, poses, strict=True)
         ]
-    poses = trick(layout.middle.cut_bottom(BUTTON_ROW * draft.buttons)[1], seats, layout.zoom)
+    poses = trick(layout.middle.cut_bottom(BUTTON_ROW * draft.buttons)[1], seats, layout.trick_zoom)
     # Nearer cards lie on top, whoever led, or one would hide the other's index.
     for played in sorted(model.trick, key=lambda played: poses[played.seat - bottom].y):
         spots.append(Spot(TRICK, played.card, poses[played.seat - bottom], True, 3))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.logic.cards import HIDDEN, Card, Cards
+from game.logic.events import WATCHER
 from game.logic.games import GAMES
 from game.logic.text import Text
 from game.present.events import SEAT_CHANGE
@@ -112,7 +113,7 @@ class Board:
         assert model
         ui.look = self.ctx.look_for(model.game)
         ui.words = self.ctx.words_for(model.game).at_table(model.names, model.reader)
-        layout = lay_out(box, len(model.seats), self._controls)
+        layout = lay_out(box, len(model.seats), self._controls, model.reader == WATCHER)
         if layout != self.layout:
             self.layout = layout
             self._lay(at_once=True)

@@ -81,6 +81,7 @@ class Layout:
     """For one more button beside the line."""
     note: Box
     """For the words of a coach."""
+    trick_zoom: float
 
     @property
     def parked(self) -> Pose:
@@ -94,17 +95,21 @@ class Layout:
 
 
 @lru_cache(maxsize=8)
-def lay_out(area: Box, seats: int, controls: bool = True) -> Layout:
-    """Without `controls` no room is kept for the tool bar or a line of advice."""
-    return (_portrait if area.h > area.w else _landscape)(area, seats, controls)
+def lay_out(area: Box, seats: int, controls: bool = True, watched: bool = False) -> Layout:
+    """Without `controls` no room is kept for the tool bar or a line of advice.
+
+    A `watched` table has no hand to play from, so its trick can be read across a room.
+    """
+    return (_portrait if area.h > area.w else _landscape)(area, seats, controls, watched)
 
 
-def _landscape(area: Box, seats: int, controls: bool) -> Layout:
+def _landscape(area: Box, seats: int, controls: bool, watched: bool) -> Layout:
     zoom = min(area.w / 800, area.h / 480, 1.25)
     inner = _inside_rim(area, zoom)
     wide = min(max(area.w * 0.215, 136), 204)
     bar, rest = inner.cut_top(BAR, 8)
-    hand, rest = rest.cut_bottom((96 if controls else 74) * zoom * TALL, 12 if controls else 4)
+    card, trick_zoom = (44, 1.6 * zoom) if watched else (96 if controls else 74, zoom)
+    hand, rest = rest.cut_bottom(card * zoom * TALL, 12 if controls else 4)
     left, rest = rest.cut_left(wide, 8)
     right, rest = rest.cut_right(wide, 8)
     line, middle = rest.cut_bottom(LINE, 6) if controls else rest.cut_bottom(0, 6)
@@ -115,7 +120,7 @@ def _landscape(area: Box, seats: int, controls: bool) -> Layout:
     under_top = Box(middle.x + 56, top.bottom + 2, middle.w - 112, 36 * zoom)
     if seats == 4:
         middle = middle.cut_top(under_top.bottom - middle.y)[1]
-    played = trick(middle, seats, zoom)
+    played = trick(middle, seats, trick_zoom)
     pile, own = 28 * zoom, left.cut_bottom(BAR)[0]
     chairs = [
         Chair(
@@ -130,7 +135,7 @@ def _landscape(area: Box, seats: int, controls: bool) -> Layout:
     aside, spare = right.cut_top(BAR + 68 * zoom)[1], right.cut_bottom(BAR)[0]
     note = left.cut_top(BAR + BUBBLE)[1].cut_bottom(BAR, 4)[1]
     boxes = middle, sheet, aside, line, spare, note
-    return Layout(area, False, zoom, header, tools, tuple(chairs), *boxes)
+    return Layout(area, False, zoom, header, tools, tuple(chairs), *boxes, trick_zoom)
 
 
 def _inside_rim(area: Box, zoom: float) -> Box:
@@ -154,16 +159,17 @@ def _side(column: Box, played: Pose, pile: Pose, zoom: float) -> Chair:
     )
 
 
-def _portrait(area: Box, seats: int, controls: bool) -> Layout:
+def _portrait(area: Box, seats: int, controls: bool, watched: bool) -> Layout:
     zoom = min(area.w / 480, area.h / (800 if controls else 740), 1.25)
     header, rest = _inside_rim(area, zoom).cut_top(BAR, 6)
     bar, rest = rest.cut_bottom(BAR, 8)
-    hand, rest = rest.cut_bottom((200 if controls else 160) * zoom, 8)
+    height, trick_zoom = (100, 1.6 * zoom) if watched else (200 if controls else 160, zoom)
+    hand, rest = rest.cut_bottom(height * zoom, 8)
     line, sheet = rest.cut_bottom(LINE, 6) if controls else rest.cut_bottom(0, 6)
     far, rest = sheet.cut_top(BAR + 4 + (88 if controls else 128) * zoom, 2)
     aside, middle = rest.cut_top(controls * (84 if seats == 4 else 52) * zoom, 4)
     tools, own = bar.cut_right(_tool_bar(zoom), 6)
-    played, pile = trick(middle, seats, zoom), 26 * zoom
+    played, pile = trick(middle, seats, trick_zoom), 26 * zoom
     heap = Pose(middle.x + pile, middle.bottom - pile, pile, 90)
     chairs = [Chair(own, hand, played[0], heap, (middle.cx, middle.bottom), True)]
     for column, pose in zip(
@@ -176,7 +182,7 @@ def _portrait(area: Box, seats: int, controls: bool) -> Layout:
     under = far.cut_top(BAR + BUBBLE)[1]
     note = under._replace(h=under.h + (4 if seats == 4 else 26))
     boxes = middle, sheet, aside, line, spare, note
-    return Layout(area, True, zoom, header, tools, tuple(chairs), *boxes)
+    return Layout(area, True, zoom, header, tools, tuple(chairs), *boxes, trick_zoom)
 
 
 def trick(middle: Box, seats: int, zoom: float) -> list[Pose]:
