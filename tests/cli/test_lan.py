@@ -1,6 +1,7 @@
 """`host --headless` and `join --bot` as real processes, over loopback TCP."""
 
 import json
+import os
 import re
 import socket
 import subprocess
@@ -31,7 +32,7 @@ def start():
     def run(*arguments):
         command = [sys.executable, str(ROOT / "main.py"), *map(str, arguments)]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-        processes.append(subprocess.Popen(command, **pipes))
+        processes.append(subprocess.Popen(command, env={**os.environ, "PYTHONUTF8": "1"}, **pipes))
         return processes[-1]
 
     yield run
