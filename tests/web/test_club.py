@@ -9,6 +9,8 @@ from game.club.club import Club
 from game.logic.club.evening import Programme
 from game.net.addresses import LOOPBACK
 from game.net.club.hosting import Ports
+from tests.web.conftest import need
+from tests.web.test_page import AXE, SERIOUS
 from tools.drive.browser import NAME, Handset
 from tools.drive.club_rig import done, enrol, hosted_club, open_evening
 
@@ -43,6 +45,17 @@ def tap(page, **answers):
         page.tap(f'[data-question="{question}"] [data-choice="{value}"]:enabled', force=True)
 
 
+def serious(page):
+    """What axe finds. Without axe the rest of a test still runs, and `all_checked` skips."""
+    if AXE.exists() and not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(SERIOUS) if AXE.exists() else []
+
+
+def all_checked():
+    need(AXE.exists(), "axe-core, which `npm install` brings")
+
+
 def start(hosted, programme):
     hosted.do(lambda club: open_evening(club, programme))
     hosted.listen(discovery_ports=[0])
@@ -55,6 +68,8 @@ def start(hosted, programme):
 def test_a_skat_list_is_kept_corrected_and_survives_the_hosts_restart(hosted, phone):
     start(hosted, Programme(way="cards"))
     page, other = phone("anna").page, phone("Carla").page
+    page.wait_for_selector("[data-member]")
+    faults = serious(page)
     page.tap('[data-member="1"]')
     page.tap('[data-club="keep"]')
     tap(page, declarer=3)
@@ -71,6 +86,7 @@ def test_a_skat_list_is_kept_corrected_and_survives_the_hosts_restart(hosted, ph
     page.select_option('select[data-question="bid"]', "30")
     tap(page, outcome="won")
     expect(page.get_by_role("alert")).to_contain_text("worth 20, less than the bid of 30")
+    faults += serious(page)
 
     hosted.ports = Ports(LOOPBACK, 0, hosted.overview.evening.web_port)
     hosted.reload()
@@ -85,9 +101,12 @@ def test_a_skat_list_is_kept_corrected_and_survives_the_hosts_restart(hosted, ph
     tap(page, game="G", kind="GH", outcome="won")
     expect(other.locator(".club-corrections")).to_contain_text("Grand hand, +96")
     expect(other.locator(".club-chairs b")).to_have_text(["30", "176", "−110", "30"])
+    faults += serious(other)
     other.tap('[data-tab="standings"]')
     expect(other.locator("[aria-current] td")).to_have_text(["4", "Carla", "−110", "0 : 1"])
     assert len(hosted.overview.lists[0][0].table.writings) == 3
+    assert faults + serious(other) == []
+    all_checked()
 
 
 def test_a_misere_is_entered_with_its_aces(hosted, phone):
@@ -98,8 +117,10 @@ def test_a_misere_is_entered_with_its_aces(hosted, phone):
     expect(page.locator('[data-club="save"]')).to_be_disabled()
     for ace, trick in enumerate(("3", "-5", "-5", "-13"), 1):
         page.select_option(f'select[data-question="ace{ace}"]', trick)
+    assert serious(page) == []
     page.tap('[data-club="save"]')
     expect(page.locator(".club-chairs b")).to_have_text(["40", "−40", "40", "−40"])
+    all_checked()
 
 
 def test_a_phone_plays_at_its_table_and_is_moved_to_the_next(hosted, phone):
