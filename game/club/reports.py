@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.club.overview import ListState, Overview
 from game.logic.club.entries import Writing, entries_of, outcomes_of
@@ -16,6 +16,7 @@ from game.logic.club.standings import season
 from game.logic.games import GAMES
 from game.logic.terms import Plan
 from game.logic.text import Text, say
+from game.table.room import ClubPlay
 from game.words import Words
 
 
@@ -202,7 +203,7 @@ def season_grid(overview: Overview, evenings: Sequence[Evening], family: str) ->
 def comparison_grid(overview: Overview, series: int, deal: int | None = None) -> Grid:
     """Duplicate: how each table played the deals that all have played, or one of them (from 0)."""
     assert overview.evening
-    fact, heading = overview.evening.programme.tables.TAKEN
+    heading = overview.evening.programme.tables.TAKEN[1]
     columns = (
         Column(say("club.list.number"), 0.8, "centre"),
         Column(say("club.report.table"), 0.9, "centre"),
@@ -211,21 +212,36 @@ def comparison_grid(overview: Overview, series: int, deal: int | None = None) ->
         Column(heading, 1.5),
         Column(say("club.list.result"), 1.4),
     )
-    lists = [(n, s) for n, s in enumerate(overview.lists[series], 1) if s.table.way == "screens"]
-    rows: list[GridRow] = []
-    for at in range(deals_compared(overview, series)) if deal is None else [deal]:
-        played = [(number, state) for number, state in lists if at < len(state.sheet.rows)]
-        for number, state in played:
-            row, table = state.sheet.rows[at], state.table
-            facts = [o.result.facts for o in state.outcomes if not o.result.void][at]
+    rows = [
+        GridRow((at + 1, *astuple(play)), ruled=not index)
+        for at in (range(deals_compared(overview, series)) if deal is None else [deal])
+        for index, play in enumerate(plays(overview, series, at))
+    ]
+    return Grid(say("club.report.comparison"), _subtitle(overview, series), columns, tuple(rows))
+
+
+def plays(overview: Overview, series: int, deal: int) -> Iterator[ClubPlay]:
+    """Of one deal, from 0, at each table on screens."""
+    assert overview.evening
+    fact = overview.evening.programme.tables.TAKEN[0]
+    for number, state in enumerate(overview.lists[series], 1):
+        if state.table.way == "screens" and deal < len(state.sheet.rows):
+            row, table = state.sheet.rows[deal], state.table
+            facts = [o.result.facts for o in state.outcomes if not o.result.void][deal]
             name = (
                 None
                 if row.declarer is None
-                else chair_name(overview, table, table.sitters(at)[row.declarer])
+                else chair_name(overview, table, table.sitters(deal)[row.declarer])
             )
-            cells = (row.number, number, name, row.label, facts.get(fact), row.value)
-            rows.append(GridRow(cells, ruled=number == played[0][0]))
-    return Grid(say("club.report.comparison"), _subtitle(overview, series), columns, tuple(rows))
+            yield ClubPlay(number, name, row.label, facts.get(fact), row.value)
+
+
+def compared(overview: Overview) -> list[tuple[int, int]]:
+    """The series and deal, both from 0, of all that a duplicate evening can show so far."""
+    if not (overview.evening and overview.evening.programme.duplicate):
+        return []
+    started = range(len(overview.sheets))
+    return [(series, at) for series in started for at in range(deals_compared(overview, series))]
 
 
 def deals_compared(overview: Overview, series: int) -> int:

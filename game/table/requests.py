@@ -1,8 +1,8 @@
 """What a person can ask of a table."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.logic.actions import Action
 from game.table.room import Options
@@ -69,6 +69,12 @@ class TakeBack(Struct, frozen=True, tag="take_back"):
 
 class Leave(Struct, frozen=True, tag="leave"):
     """Give up the seat for good. From a LAN host, it ends the table for good."""
+
+
+class Compare(Struct, frozen=True, tag="compare"):
+    """Between a club's tables: which of a duplicate evening's deals to show, from 0."""
+
+    deal: Annotated[int, Meta(ge=0)]
 
 
 class Start(Struct, frozen=True, tag="start"):
@@ -153,5 +159,6 @@ Request: TypeAlias = (
     | UseHint
     | TakeBack
     | Leave
+    | Compare
     | HostRequest
 )

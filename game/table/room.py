@@ -65,6 +65,27 @@ class ClubPlacing(Struct, frozen=True, array_like=True):
     total: float
 
 
+class ClubPlay(Struct, frozen=True, array_like=True):
+    table: int
+    declarer: Text | str | None
+    game: Text
+    taken: int | None
+    value: int
+
+
+class ClubComparison(Struct, frozen=True):
+    """How each table played one deal of a duplicate evening."""
+
+    deal: int
+    deals: int
+    """With `deal`, from 0: which of how many that every table has played."""
+    series: int
+    number: int
+    taken: Text
+    """What `ClubPlay.taken` counts: card points or tricks."""
+    plays: tuple[ClubPlay, ...]
+
+
 class ClubNote(Struct, frozen=True, omit_defaults=True):
     """Where in a club's evening a guest is. Between tables the three numbers are 0."""
 
@@ -77,6 +98,7 @@ class ClubNote(Struct, frozen=True, omit_defaults=True):
     """Between tables: what happens next."""
     standings: tuple[ClubPlacing, ...] = ()
     over: bool = False
+    comparison: ClubComparison | None = None
 
     @property
     def where(self) -> tuple[int, int, int]:

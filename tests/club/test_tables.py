@@ -3,11 +3,31 @@
 import json
 
 from game.club import reports
+from game.club.screens import LOOK_AT_RESULT
 from game.logic.club.evening import Programme
-from game.table.requests import Leave
-from game.words import english
+from game.net import limits
+from game.scenes.lan.club_guest import ClubGuestScene
+from game.table.requests import Compare, Leave
+from game.words import english, numeral
 from tests.club.hall import Page
 from tools.drive.club_rig import done
+
+
+class Desktop:
+    """A guest of the hall, as a scene's connection."""
+
+    def __init__(self, visitor):
+        self.visitor = visitor
+
+    def send(self, request):
+        self.visitor.send(request)
+        self.visitor.world.settle()
+
+    def poll(self):
+        return [self.visitor.state.room]
+
+    def close(self):
+        pass
 
 
 def seated(world, count):
@@ -34,15 +54,80 @@ def test_in_duplicate_nothing_is_shown_of_a_deal_that_a_table_has_yet_to_play(ha
     assert reports.comparison_grid(overview, 0).rows == ()
     assert not any(row.cells[1] for row in reports.list_grid(overview, 0, 0, english).rows)
     assert "compare" not in late.shown["tabs"]
+    desktop = world.join("Later")
+    desktop.send(Compare(1))
+    world.settle()
+    assert desktop.state.room.club.comparison is None
     ahead = world.club.evening.series[0].tables[0].seats[0]
     assert world.club.seat(1, 0, ahead).key == "club.refused.seen_cards"
 
     world.play_until(lambda: world.state(1).rows == 1, slow)
     late.ask("open", tab="compare", row=2)
     assert [row[:2] for row in late.shown["figures"]["rows"]] == [["1", "1"], ["1", "2"]]
+    world.step()
+    shown = desktop.state.room.club.comparison
+    assert (shown.deal, shown.deals) == (0, 1)
+    assert [p.value for p in shown.plays] == [world.state(n).sheet.rows[0].value for n in (0, 1)]
+    fast[0].send(Compare(1))  # at a table it means nothing
+    world.settle()
+    assert not fast[0].state.closed and fast[0].state.room.club.comparison is None
     world.play_until(lambda: world.club.overview().series_done)
     totals, (one, two) = world.totals(), (t.seats for t in world.club.evening.series[0].tables)
     assert [totals[m] for m in one] == [-totals[m] for m in two]
+
+
+def test_deals_can_be_compared_between_series_and_at_the_end(hall, driver):
+    world = hall(Programme(deals_at_three=1, level="easy", duplicate=True))
+    phone, desktop = Page(world, "Phone"), world.join("Desktop")
+    for name in "ABCD":
+        world.join(name)
+    done(world.club.draw() or world.club.start())
+    for series in (1, 2):
+        world.step()
+        for screen in world.club.lists.screens.values():
+            if person := screen.person(world.member("Phone")):
+                person.away = True  # a computer plays its cards
+        world.play_until(lambda: world.club.overview().series_done)
+        world.run(LOOK_AT_RESULT + 1)
+        done(world.club.draw() if series == 1 else world.club.finish())
+        world.step()
+        assert desktop.state.room.club.comparison.series == series
+        phone.ask("open", tab="compare", row=0)
+        desktop.send(Compare(0))
+        world.settle()
+        shown = desktop.state.room.club.comparison
+        assert (shown.series, shown.deals, phone.shown["deals"]) == (1, series, series)
+        assert [row[-1] for row in phone.shown["figures"]["rows"]] == [
+            numeral(play.value) for play in shown.plays
+        ]
+        if series == 1:
+            done(world.club.start())
+
+    driver.ctx.push(ClubGuestScene(driver.ctx, Desktop(desktop), [desktop.state.room]))
+    driver.tap("show.compare")
+    assert "Series 1, deal 1" in driver.texts
+    driver.tap("deal.more")
+    driver.scene.update(0)
+    driver.tap("show.compare")
+    assert "Series 2, deal 1" in driver.texts
+    assert {numeral(world.state(n).sheet.rows[0].value) for n in (0, 1)} <= set(driver.texts)
+
+
+def test_a_guest_of_the_first_release_is_told_when_it_cannot_follow(hall, monkeypatch):
+    monkeypatch.setattr(limits, "REVISION", 0)
+    for programme in (Programme(deals=2), Programme(rules=("spitze",))):
+        world = hall(programme)
+        assert (world.join("Old").reason, world.club.evening.present) == ("unknown_game", ())
+
+    world = hall(Programme())
+    old = world.join("Old")
+    done(world.club.draw() or world.club.start())  # a table of three, where four were likely
+    world.step()
+    assert "join again" in old.state.closed.reason.key and old.state.closed.adjourned
+    old.start()
+    world.run(0.3)
+    assert len(old.state.view.hand) == 10
+    assert world.club.lists.screens[0].person(world.member("Old")).first_release
 
 
 def test_without_duplicate_each_table_has_cards_of_its_own(hall):

@@ -124,7 +124,8 @@ def test_a_misere_is_entered_with_its_aces(hosted, phone):
 
 
 def test_a_phone_plays_at_its_table_and_is_moved_to_the_next(hosted, phone):
-    done(hosted.do(lambda club: club.begin(Programme(deals_at_three=1, level="easy"), 1)))
+    programme = Programme(deals_at_three=1, level="easy", duplicate=True)
+    done(hosted.do(lambda club: club.begin(programme, 1)))
     hosted.listen(discovery_ports=[0])
     guest = phone("Carla")
     expect(guest.page.locator(".club-where")).to_contain_text("You are checked in")
@@ -132,6 +133,8 @@ def test_a_phone_plays_at_its_table_and_is_moved_to_the_next(hosted, phone):
     guest.page.wait_for_selector(".table")
     guest.play_until(".club")
     expect(guest.page.locator(".club-where").first).to_contain_text("Your table has finished")
+    guest.page.tap('[data-tab="compare"]')
+    expect(guest.page.locator(".club-picker b")).to_have_text("1 / 1")
     done(hosted.do(lambda club: club.draw() or club.start()))
     guest.page.wait_for_selector(".table")
 

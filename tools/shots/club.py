@@ -4,12 +4,20 @@ import random
 from collections.abc import Iterator
 from contextlib import closing
 
+from msgspec.structs import replace
+
 from game.club import check_in
 from game.club.club import Club
 from game.logic.club.evening import Programme
 from game.logic.club.money import Stakes
+from game.logic.text import say
+from game.net.club.desktop import waiting_room
 from game.scenes.club import ClubScene
 from game.scenes.lan import join_table
+from game.scenes.lan.club_guest import ClubGuestScene
+from game.table.messages import Message
+from game.table.requests import Request
+from game.table.room import ClubComparison, ClubNote, ClubPlay
 from tools.drive.club_rig import NAMES, enrol, enter_deals, hosted_club, open_evening
 from tools.drive.driver import Driver
 from tools.shots.lan import await_network
@@ -106,3 +114,31 @@ def shots_guest(d: Driver) -> Iterator[str]:
         join_table(d.ctx, hosted.addresses[0], "Ilse Vogt")
         await_network(d, lambda: "standings.0" in d.controls)
         yield "guest"
+
+
+def shots_compare(d: Driver) -> Iterator[str]:
+    grand, clubs = (say("skat.contract.plain", trump=say(f"skat.trump.{t}")) for t in "GC")
+    plays = (
+        ClubPlay(1, NAMES[0], grand, 78, 96),
+        ClubPlay(2, NAMES[5], clubs, 58, -72),
+        ClubPlay(3, say("club.computer"), clubs, 91, 48),
+    )
+    compared = ClubComparison(4, 12, 1, 5, say("club.report.card_points"), plays)
+    with closing(hosted_club()) as hosted:
+        hosted.do(lambda club: open_evening(club, Programme(duplicate=True)))
+        room = waiting_room(hosted.overview, "", Programme().terms(4), None)
+    note = ClubNote(line=say("club.where.done"), comparison=compared)
+    d.ctx.push(ClubGuestScene(d.ctx, _Silent(), [replace(room, club=note)]))
+    d.tap("show.compare")
+    yield "guest-compare"
+
+
+class _Silent:
+    def send(self, request: Request) -> None:
+        pass
+
+    def poll(self) -> list[Message]:
+        return []
+
+    def close(self) -> None:
+        pass

@@ -130,16 +130,12 @@ def page(club: Club, seal: str, reading: Reading, words: Words) -> Page:
     line = whereabouts(overview, member)
     if member is None:
         return Page(evening.id, title, reading.typed, line, reading.answer)
-    compared = [
-        (s, at)
-        for s in range(len(overview.sheets))
-        for at in range(reports.deals_compared(overview, s))
-    ]
+    compared = reports.compared(overview)
     offered: dict[Tab, object] = {
         "table": not (evening.over and overview.sheets),
         "standings": overview.sheets,
         "draw": evening.series,
-        "compare": evening.programme.duplicate and compared,
+        "compare": compared,
     }
     tabs = tuple(tab for tab, there in offered.items() if there)
     tab = reading.tab if reading.tab in tabs else tabs[0]

@@ -7,6 +7,7 @@ from game.club import check_in
 from game.club.club import Club
 from game.club.overview import Overview
 from game.club.screens import ScreenTable
+from game.logic.terms import Terms
 from game.logic.text import Text, say
 from game.net.club import desktop, page, requests
 from game.net.host import Host
@@ -14,7 +15,7 @@ from game.net.peer import Peer
 from game.net.phone import Phone
 from game.net.wire import Hello
 from game.table.messages import Closed
-from game.table.requests import Leave, Ready, Rematch, Request
+from game.table.requests import Compare, Leave, Ready, Rematch, Request
 from game.table.seating import Person
 
 SHOWN_A_TICK = 8
@@ -27,6 +28,9 @@ class Visitor:
     def __init__(self, venue: "ClubVenue", peer: Peer, hello: Hello) -> None:
         self.peer = peer
         self.recaps = hello.recap_from is not None
+        self.first_release = not (hello.revision or peer.is_phone)
+        self.fixed_terms: Terms | None = None
+        """The first that a guest of release 0.1.0 was sent, since it can follow no change."""
         self.reading = page.Reading(hello.name)
         self.overview: Overview | None = None
         """What it was last shown was made from this."""
@@ -42,6 +46,9 @@ class Visitor:
     def request(self, request: Request, person: Person | None = None) -> None:
         if isinstance(request, Leave):
             self._venue.see_off(self.peer)
+        elif isinstance(request, Compare):
+            self.reading.row = request.deal
+            self._venue.show(self)
 
     def release(self, peer: Peer) -> None:
         self.overview = self.shown = None
@@ -117,14 +124,17 @@ class ClubVenue:
         club = self.club
         if hello.watch:
             return say("club.refused.no_watching")
+        visitor = Visitor(self, peer, hello)
         if not self.knows(peer.seal):
+            if visitor.first_release and (refusal := desktop.beyond_first_release(self._terms)):
+                return refusal
             if refusal := check_in.by_name(club, peer.seal, hello.name, peer.is_phone):
                 return refusal
         elif club.evening.headless:
             club.set_present(club.evening.seals[peer.seal], True)
-        visitor = self._visitors[peer.seal] = Visitor(self, peer, hello)
+        self._visitors[peer.seal] = visitor
         self.route()
-        self._show(visitor)
+        self.show(visitor)
         return None
 
     def forget(self, peer: Peer) -> None:
@@ -142,7 +152,7 @@ class ClubVenue:
         overview = self.club.overview()
         stale = [visitor for visitor in self._waiting() if visitor.is_behind(overview)]
         for visitor in stale[:SHOWN_A_TICK]:
-            self._show(visitor)
+            self.show(visitor)
 
     def close(self) -> None:
         """Everybody keeps their place for when the evening is continued."""
@@ -166,7 +176,7 @@ class ClubVenue:
             requests.carry_out(self.club, peer.seal, visitor.reading, fields, peer.words)
             visitor.shown = None
             self.route()
-            self._show(visitor)
+            self.show(visitor)
 
     def route(self) -> None:
         """Open and close hosts as the club's tables do, and move whoever is in the wrong place."""
@@ -190,12 +200,26 @@ class ClubVenue:
             if self.bars(seal) or not (peer.is_phone or self.knows(seal)):
                 peer.tell(Closed(say("club.refused.other_phone")))
             elif place and (peer.host, peer.person) != place:
-                place[1].phone = peer.is_phone
-                place[0].attach(peer, place[1], 0 if visitor.recaps else None)
+                self._seat(visitor, *place)
             elif not place and peer.host is not visitor:
                 peer.detach()
                 peer.attached(visitor, Person(0, visitor.reading.typed))
-                self._show(visitor)
+                self.show(visitor)
+
+    @property
+    def _terms(self) -> Terms:
+        return desktop.likely_terms(self.club.evening.programme, self._guests)
+
+    def _seat(self, visitor: Visitor, host: TableHost, person: Person) -> None:
+        if visitor.first_release:
+            terms = host.table.ledger.terms
+            if reason := desktop.beyond_first_release(terms, visitor.fixed_terms):
+                visitor.peer.refuse(reason)
+                return
+            visitor.fixed_terms = terms
+        person.phone, person.first_release = visitor.peer.is_phone, visitor.first_release
+        visitor.reading.row = None
+        host.attach(visitor.peer, person, 0 if visitor.recaps else None)
 
     def _count(self) -> None:
         seals = self.club.evening.seals
@@ -204,7 +228,7 @@ class ClubVenue:
     def _waiting(self) -> list[Visitor]:
         return [visitor for visitor in self._visitors.values() if visitor.peer.host is visitor]
 
-    def _show(self, visitor: Visitor) -> None:
+    def show(self, visitor: Visitor) -> None:
         peer, overview = visitor.peer, self.club.overview()
         if peer.host is not visitor:
             return
@@ -217,7 +241,11 @@ class ClubVenue:
             if shown != visitor.shown:
                 visitor.shown = shown
                 peer.show(page.MODULE, shown)
-        elif (room := desktop.waiting_room(overview, peer.seal, self._guests)) != visitor.shown:
+            return
+        terms = visitor.fixed_terms or self._terms
+        visitor.fixed_terms = terms if visitor.first_release else None
+        room = desktop.waiting_room(overview, peer.seal, terms, visitor.reading.row)
+        if room != visitor.shown:
             first, visitor.shown = visitor.shown is None, room
             peer.tell(room)
             if first:

@@ -1,6 +1,9 @@
 """A desktop guest at a club: the screen between tables, which opens each table in its turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
 
 from game.logic.text import say
 from game.scenes.context import Context
@@ -8,13 +11,14 @@ from game.scenes.lan.lobby import LobbyScene
 from game.scenes.page import Page
 from game.table.connection import Connection
 from game.table.messages import Closed, Message, Reconnecting, Snapshot
-from game.table.requests import Leave, Ready, Rematch, Request
-from game.table.room import ClubNote, Room
+from game.table.requests import Compare, Leave, Ready, Rematch, Request
+from game.table.room import ClubComparison, ClubNote, Room
 from game.ui.box import Box
 from game.ui.canvas import Label
 from game.ui.dialog import Answer, Dialog
 from game.ui.lists import Column, Row, list_box
 from game.ui.widgets import Ui
+from game.words import numeral
 
 
 class _OneTable:
@@ -50,6 +54,7 @@ class ClubGuestScene(Page):
         self._backlog = list(backlog)
         self._name = ""
         self._note = ClubNote()
+        self._tab = "standings"
         self._table: _OneTable | None = None
         self._offline = self._ended = False
 
@@ -83,7 +88,7 @@ class ClubGuestScene(Page):
         return self._name or say("phone.club.title")
 
     def body(self, ui: Ui, box: Box) -> None:
-        top, box = box.cut_top(84, 10)
+        top, box = box.cut_top(56 if self._note.comparison else 84, 10)
         ui.panel(top)
         line = (
             say("club.where.offline")
@@ -91,7 +96,13 @@ class ClubGuestScene(Page):
             else self._note.line or say("club.where.done")
         )
         ui.text(line, top.inset(14, 4), 20, bold=True, align="center", wrap=True, elide=True)
-        if standings := self._note.standings:
+        if comparison := self._note.comparison:
+            bar, box = box.cut_top(48, 6)
+            tabs = [(tab, say(f"phone.club.tab.{tab}")) for tab in ("standings", "compare")]
+            ui.choice("show", bar, tabs, self._tab, partial(setattr, self, "_tab"))
+        if comparison and self._tab == "compare":
+            self._draw_comparison(ui, box, comparison)
+        elif standings := self._note.standings:
             rows = [
                 Row(at, f"{p.place}   {p.name}", [f"{p.total:g}".replace("-", "−")])
                 for at, p in enumerate(standings)
@@ -100,6 +111,22 @@ class ClubGuestScene(Page):
             list_box(
                 ui, "standings", box, rows, lambda at: None, columns, say("club.report.standings")
             )
+
+    def _draw_comparison(self, ui: Ui, box: Box, shown: ClubComparison) -> None:
+        def turn(to: int) -> Callable[[], None] | None:
+            there = 0 <= to < shown.deals and not (self._ended or self._offline)
+            return partial(self._connection.send, Compare(to)) if there else None
+
+        bar, box = box.cut_bottom(48, 6)
+        which = say("club.page.compared", series=shown.series, number=shown.number)
+        ui.stepper("deal", bar, which, turn(shown.deal - 1), turn(shown.deal + 1))
+        rows = []
+        for play in shown.plays:
+            game = ": ".join(ui.say(part) for part in (play.declarer, play.game) if part)
+            taken = "" if play.taken is None else numeral(play.taken)
+            rows.append(Row(play.table, f"{play.table}   {game}", [taken, numeral(play.value)]))
+        columns = [Column(shown.taken, 88), Column(say("club.list.result"), 64)]
+        list_box(ui, "plays", box, rows, lambda table: None, columns, say("club.report.table"))
 
     def _take(self, message: Message) -> None:
         if isinstance(message, Room) and message.club:
@@ -110,7 +137,7 @@ class ClubGuestScene(Page):
             self._table.inbox.append(message)
         elif isinstance(message, Closed):
             self._ended, self._offline = True, False
-            self._note = ClubNote(line=message.reason, standings=self._note.standings)
+            self._note = replace(self._note, line=message.reason)
 
     def _enter_room(self, room: Room, note: ClubNote) -> None:
         table = self._table
