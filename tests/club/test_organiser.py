@@ -10,10 +10,11 @@ from game.logic.club.evening import Programme
 from game.scenes.club import ClubScene
 from game.scenes.lan import join_table
 from game.scenes.lan.club_guest import ClubGuestScene
+from game.scenes.review.scene import ReviewScene
 from game.scenes.table import TableScene
 from game.store.club.store import ClubStore
 from game.store.export import export_folder
-from tools.drive.club_rig import done, enrol, hosted_club
+from tools.drive.club_rig import done, enrol, hosted_club, open_evening
 from tools.shots.lan import await_network
 
 
@@ -66,6 +67,21 @@ def test_an_evening_from_the_import_to_the_printed_standings(driver, hosted):
     assert "'=A B" in [row[1] for row in rows]
     taps(driver, "ok", "show.season")
     assert "1040.00" in driver.texts
+
+
+def test_the_organiser_replays_a_deal_of_an_earlier_series(driver, hosted):
+    hosted.do(lambda club: enrol(club, ["Anna"]))
+    programme = Programme(deals_at_three=1, level="easy", duplicate=True)
+    hosted.do(lambda club: open_evening(club, programme))
+    hosted.listen(discovery_ports=[0])
+    done(hosted.do(lambda club: club.draw() or club.start() or club.go_on(0)))
+    await_network(driver, lambda: hosted.overview.series_done)
+    done(hosted.do(lambda club: club.draw() or club.start()))
+    await_network(driver, lambda: len(hosted.overview.sheets) == 2)
+    taps(driver, "tab.standings", "show.compare")
+    assert "standings.0" not in driver.controls
+    taps(driver, "series.less", "standings.0")
+    assert isinstance(driver.scene, ReviewScene)
 
 
 def test_a_backup_brings_back_what_was_there(driver, hosted):

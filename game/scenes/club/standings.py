@@ -66,6 +66,8 @@ class StandingsTab:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._chosen = "evening"
+        self._series: int | None = None
+        """The one to compare, from 0. None is the latest."""
         self._made: tuple[object, Grid] | None = None
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -87,29 +89,39 @@ class StandingsTab:
             ui.choice(
                 "show", bar.centered(520, bar.h), options, chosen, partial(setattr, self, "_chosen")
             )
-        key = overview, chosen, ui.portrait
+        started = len(overview.sheets)
+        series = started - 1 if self._series is None else min(self._series, started - 1)
+        if chosen == "compare" and started > 1:
+            bar, box = box.cut_bottom(48, 6)
+            less, more = (
+                partial(setattr, self, "_series", to) if 0 <= to < started else None
+                for to in (series - 1, series + 1)
+            )
+            label = say("club.series", number=series + 1)
+            ui.stepper("series", bar.centered(320, bar.h), label, less, more)
+        key = overview, chosen, series, ui.portrait
         if self._made is None or self._made[0] != key:
-            self._made = key, self._grid(overview, chosen, ui.portrait)
+            self._made = key, self._grid(overview, chosen, series, ui.portrait)
         grid = self._made[1]
         if chosen == "compare":
-            draw_grid(ui, "standings", box, grid, 3, partial(self._review, overview, grid))
+            draw_grid(ui, "standings", box, grid, 3, partial(self._review, overview, series, grid))
         else:
             draw_grid(ui, "standings", box, grid, 2)
 
-    def _grid(self, overview: Overview, chosen: str, brief: bool) -> Grid:
+    def _grid(self, overview: Overview, chosen: str, series: int, brief: bool) -> Grid:
         if chosen == "compare":
-            return reports.comparison_grid(overview, len(overview.sheets) - 1)
+            return reports.comparison_grid(overview, series)
         return (
             season_grid(self._desk, overview)
             if chosen == "season"
             else reports.standings_grid(overview, brief)
         )
 
-    def _review(self, overview: Overview, grid: Grid, row: int) -> None:
+    def _review(self, overview: Overview, series: int, grid: Grid, row: int) -> None:
         """Card by card. The grid has only the deals that every table has played."""
         number, table, evening = *grid.rows[row].cells[:2], overview.evening
         assert evening and isinstance(table, int)
-        where = evening, len(overview.sheets) - 1, table - 1, overview.names
+        where = evening, series, table - 1, overview.names
         deals = self._desk.hosted.do(lambda club: list(saved_deals(club.store.saves, *where)))
         if deal := next((deal for deal in deals if deal.number == number), None):
             names = [deal.names[player] for player in deal.log.plan.players]

@@ -31,6 +31,7 @@ _HEADINGS = {
     ),
 }
 NUMBER_LENGTH = 12
+_FORMATTED = re.compile(r"([0-9]+|[1-9][0-9]{0,2}(?:[., '’][0-9]{3})+)(?:[.,]00?)?")
 
 
 class Listed(NamedTuple):
@@ -55,7 +56,7 @@ def read_members(path: Path) -> list[Listed]:
             if "first" in cells
             else cells.get("name", last)
         )
-        number = re.sub(r"^([0-9]+)[.,]00?$", r"\1", cells.get("number", ""))
+        number = _number(cells.get("number", ""))
         if not name:
             raise record.error(say("club.file.empty", column=say("club.file.column.name")))
         if not any(map(str.isalpha, name)):
@@ -68,6 +69,12 @@ def read_members(path: Path) -> list[Listed]:
             raise record.error(say("club.file.number_twice", number=number, line=lines[number]))
         listed.append(Listed(name, number))
     return listed
+
+
+def _number(cell: str) -> str:
+    """Without the cell's number format, so that a second import knows the member again."""
+    match = _FORMATTED.fullmatch(cell)
+    return re.sub(r"\D", "", match[1]) if match else cell
 
 
 def _missing(named: Collection[str]) -> list[str]:

@@ -28,6 +28,13 @@ def test_a_list_of_members_as_spreadsheets_save_it(read, saved):
     assert read(saved) == [("Jörg Weiß", "007"), ("Aino Mäki", "")]
 
 
+def test_a_members_number_loses_its_number_format(read):
+    cells = ["1.003", "1,004", "1 005", "1.006,00", "1.000", "7,0", "007", "07.123", "A-1"]
+    listed = read("".join(["Name;Nr\n", *(f"Anna;{cell}\n" for cell in cells)]).encode())
+    numbers = ["1003", "1004", "1005", "1006", "1000", "7", "007", "07.123", "A-1"]
+    assert [one.number for one in listed] == numbers
+
+
 def test_a_single_column_needs_no_header(read):
     assert [listed.name for listed in read(b"Anna\n\nAnna\nBo\n")] == ["Anna", "Anna", "Bo"]
 
