@@ -102,6 +102,8 @@ def _brisk(shown: EventModel, event: Event, view: View) -> EventModel:
     match event:
         case Played(view.seat) | Called(view.seat) | TrickWon() | Begun() if not shown.banner:
             return replace(shown, seconds=0.1)
+        case Played(seat) if not view.hands[seat]:
+            return replace(shown, seconds=0.1)  # nobody has a choice in the last trick
         case Called() | Moved() if not shown.banner:
             return replace(shown, seconds=min(shown.seconds, 0.45))
         case Contract(declarer=view.seat):

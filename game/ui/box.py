@@ -83,6 +83,11 @@ class Box(NamedTuple):
         room = self.inset(-slack)
         return room.contains((other.x, other.y)) and room.contains((other.right, other.bottom))
 
+    def meets(self, other: "Box") -> bool:
+        """Quicker than `overlap`, for what is asked of every text in every frame."""
+        x, y, w, h = other
+        return self.x < x + w and x < self.x + self.w and self.y < y + h and y < self.y + self.h
+
     def overlap(self, other: "Box") -> "Box | None":
         x, y = max(self.x, other.x), max(self.y, other.y)
         w, h = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y

@@ -94,7 +94,7 @@ class Frame(Canvas):
 
     def cover(self, box: Box) -> None:
         """Say that something opaque now hides what was drawn here."""
-        self.written = [text for text in self.written if not box.overlap(text.box)]
+        self.written = [text for text in self.written if not box.meets(text.box)]
         self.scrollers = [s for s in self.scrollers if not box.holds(s.box)]
         for control in self.controls:
             if box.overlap(control.box):
