@@ -126,13 +126,13 @@ def main() -> None:
     size = ("--size", args.window)
     starts = [measure("start", *size) for _ in range(6)][1:]
     seconds, cpu = (statistics.median(run[key] for run in starts) for key in ("seconds", "cpu"))
-    print(f"title on screen       {seconds:6.2f} s   target 1.5 ({cpu:.2f} s of CPU, median of 5)")
+    print(f"title on screen       {seconds:6.2f} s ({cpu:.2f} s of CPU, median of 5)")
     title = measure("title", *size)
     print(f"title, cards moving   {title['lively']:6.1f} % of a core")
-    print(f"title, at rest        {title['resting']:6.1f} %   target 3")
+    print(f"title, at rest        {title['resting']:6.1f} %")
     table = measure("table", "play", "--game", args.table, "--seed", "1", *size)
-    print(f"waiting for a player  {table['waiting']:6.1f} %   target 3")
-    print(f"window process, peak  {table['megabytes']:6.0f} MB  target 200")
+    print(f"waiting for a player  {table['waiting']:6.1f} %")
+    print(f"window process, peak  {table['megabytes']:6.0f} MB")
 
 
 if __name__ == "__main__":

@@ -103,7 +103,7 @@ def _tried(
     edges = np.ones_like(table.won)
     edges[:, WON:] = EDGES[game_number(game)]
     totals = [table.by_outcome(edges * each, blur)[outcomes].sum() for each in (*table[1:], 1)]
-    return np.array(totals[:2]) / float(totals[2])
+    return np.array([total / totals[2] for total in totals[:2]])
 
 
 def _prospects(view: View, known: Knowledge, seed: int) -> Prospects:
