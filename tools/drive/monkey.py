@@ -78,7 +78,7 @@ def sealed_network() -> Iterator[None]:
 
 @contextmanager
 def sealed_files() -> Iterator[None]:
-    """The file dialogs do not lead out of `MATADOR_HOME`."""
+    """Nothing is written outside `MATADOR_HOME`, and no other program is opened."""
     listing = files.listing
 
     def inside_home(folder: Path, suffixes: tuple[str, ...]) -> list[Row[str]]:
@@ -86,7 +86,11 @@ def sealed_files() -> Iterator[None]:
             raise PermissionError
         return listing(folder, suffixes)
 
-    with patch.object(files, "listing", inside_home):
+    with (
+        patch.object(files, "listing", inside_home),
+        patch("game.store.menu_entry.user_data_path", home),
+        patch("webbrowser.open"),
+    ):
         yield
 
 
@@ -240,7 +244,8 @@ def _prepare(d: Driver, dice: random.Random, lan: bool, browsing: bool) -> None:
 def episode(seed: int, events: int = EPISODE, lan: bool = False) -> Counter[str]:
     """The events that each scene got. Without `lan`, which has threads, a seed repeats exactly."""
     dice, browsing = random.Random(seed), seed % 2 == 0
-    with patch("secrets.randbits", random.Random(seed).getrandbits), Driver() as driver:
+    seeded = patch("secrets.randbits", random.Random(seed).getrandbits)
+    with seeded, sealed_files(), Driver() as driver:
         monkey = Monkey(driver, dice)
         try:
             _prepare(driver, dice, lan, browsing)
@@ -264,7 +269,7 @@ def main() -> int:
     args = parser.parse_args()
     os.environ["MATADOR_LAN"] = "loopback"
     seen, failures = Counter[str](), 0
-    with sealed_network(), sealed_files():
+    with sealed_network():
         for seed in range(args.seed, args.seed + -(-args.events // EPISODE)):
             with tempfile.TemporaryDirectory() as home:
                 os.environ["MATADOR_HOME"] = home
