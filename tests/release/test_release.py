@@ -13,6 +13,8 @@ from game.ai.worker import Inline
 from game.cli import main
 from game.logic import challenge
 from game.logic.session import Session
+from game.logic.terms import Terms
+from game.net import limits
 from game.net.addresses import Address
 from game.net.guest import Visit
 from game.net.hosting import Hosted
@@ -24,8 +26,10 @@ from game.store.settings import SettingsFile
 from game.table import local
 from game.table.saving import load
 from tests.cli.test_lan import PATIENCE, deals, headless, play_until, start  # noqa: F401
+from tests.net.browserless import OverSocket, any_answer, port_of
 from tests.store.test_samples import holds
 from tests.table.people import Dice, Seat
+from tools.drive.browser import open_table
 
 GAMES = ("skat-simple", "skat", "skat-historic", "skruuvi")
 COMMANDS = ("play", "host", "join", "match", "replay", "solve", "review", "bot")
@@ -70,6 +74,31 @@ def test_our_guest_plays_a_session_at_its_host(release, ours, game):
     status, output = ours(*as_bot(port))
     played = lines(release.finish(host))
     assert status == 0 and len(played) >= 3 and holds(lines(output), played)
+
+
+def test_its_guest_plays_a_deal_beside_a_phone(release, monkeypatch):
+    # This phone answers pings only while the test reads from it.
+    for limit in ("PONG_WITHIN", "WEB_PATIENCE"):
+        monkeypatch.setattr(limits, limit, 600)
+    with (
+        closing(open_table(Terms("skat", 3))) as hosted,
+        closing(OverSocket(port_of(hosted)).hello("Anna", "a" * 32)) as anna,
+    ):
+        screen = anna.until("screen")
+        guest = release.start(*as_bot(hosted.port))
+        while sum(seat["person"] is not None for seat in screen["lobby"]["seats"]) < 2:
+            screen = anna.until("screen")
+        while not (screen["table"] and screen["table"]["result"]):
+            if answer := any_answer(screen):
+                anna.send(answer)
+            state = screen["state"]
+            while screen["state"] == state:
+                screen = anna.until("screen")
+        anna.send(any_answer(screen))
+        printed = json.loads(guest.stdout.readline())
+    shown = screen["table"]["result"]["scores"]
+    assert sum(not score["person"]["computer"] for score in shown) == 2
+    assert [score["score"] for score in shown] == printed["scores"] != [0, 0, 0]
 
 
 def same_cards(view, then):

@@ -25,9 +25,10 @@ def test_every_state_fits_every_screen_and_axe_finds_nothing_serious(
 ):
     need(AXE.exists(), "axe-core, which `npm install` brings")
     terms, tour = TOURS[name]
-    phone, faults = handset(table(terms), language=language), {}
+    hosted = table(terms)
+    phone, faults = handset(hosted, language=language), {}
     page = phone.page
-    for state in tour(phone):
+    for state in tour(phone, hosted):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text("utf-8"))
         faults[state] = page.evaluate(SERIOUS)

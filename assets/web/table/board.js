@@ -16,7 +16,9 @@ export function felt(table) {
   const { board } = table;
   const count = board.seats.length;
   const [own, ...others] = board.seats.map((_, step) => (board.bottom + step) % count);
-  const laidOpen = board.seats.filter((seat, at) => seat.laid_open && at !== board.reader);
+  const laidOpen = [...others, own]
+    .filter((at) => board.seats[at].laid_open && at !== board.reader)
+    .map((at) => board.seats[at]);
   return h(
     "section",
     { class: "felt", onpointerdown: skip },

@@ -121,7 +121,9 @@ function picker(chooser, turn) {
     return choiceButton(choice, "tab", choice.key === tab, onclick, null, false);
   });
   const tiles = chooser.tiles.map((choice) => {
-    const later = chooser.type === "box" && chooser.picks.find((one) => one.tile === choice.key);
+    // A tile leads to its own tab: a suit's lowest bid, or a game that is under one tab only.
+    const own = chooser.picks.filter((one) => one.tile === choice.key);
+    const later = (chooser.type === "box" || own.length === 1) && own[0];
     const its = pickAt(chooser, tab, choice.key) ?? (later || undefined);
     const onclick = () => {
       speak([its?.confirm.label, its?.remark].filter(Boolean).join(". "));

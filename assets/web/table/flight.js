@@ -16,7 +16,8 @@ function all(selector) {
 
 /** @param {string} selector */
 function boxOf(selector) {
-  return all(selector)[0]?.getBoundingClientRect();
+  // A plate that a short felt hides has no box to fly from or to.
+  return all(selector)[0]?.getClientRects()[0];
 }
 
 /** @param {DOMRect} from @param {DOMRect} to */
