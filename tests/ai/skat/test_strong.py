@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.ai.search import use_cores
 from game.ai.skat import strong
+from game.ai.skat.heuristics.equals import undominated
 from game.ai.skat.strong.worlds import dealt_bits, likely_worlds, sample, scene_of
 from game.logic.actions import Call, Give, Play, objection
 from game.logic.events import ALL_SEEING
@@ -70,6 +71,12 @@ def test_it_names_a_game_that_covers_the_bid():
 
 def test_it_smears_for_its_partner():
     assert move("p p 18 s S7.D7 H DQ DA") == Play("DT")
+
+
+@pytest.mark.parametrize(("moves", "kept"), [("DQ DA", ("DT",)), ("DQ D8", ("DT", "D9"))])
+def test_of_equal_cards_only_the_best_for_the_trick_is_kept(moves, kept):
+    view = view_after(f"p p 18 s S7.D7 H {moves}")
+    assert undominated(view, know(view), ("DT", "DK", "D9")) == kept
 
 
 def test_it_finds_the_hole_in_an_open_null():

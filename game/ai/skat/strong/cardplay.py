@@ -13,6 +13,7 @@ from game.ai.search.bits import highest, members
 from game.ai.search.pace import pace
 from game.ai.search.simd import Ints, scratch_floats
 from game.ai.skat.heuristics.endings import sound_cards
+from game.ai.skat.heuristics.equals import undominated
 from game.ai.skat.solver.layout import place_of
 from game.ai.skat.strong import customs, trials
 from game.ai.skat.strong.inference import GAME
@@ -53,6 +54,7 @@ def weigh_cards(outlook: Outlook, playable: Cards, seed: int) -> list[Verdict]:
         for card in _among_equals(outlook, runs[choice], seed)
     }
     sound = sound_cards(outlook.view, outlook.known, playable)
+    sound = undominated(outlook.view, outlook.known, sound)
     ceiling = max(figures[card][0] for card in sound) - 0.01
     verdicts = [
         Verdict(Play(card), lead if card in sound else min(lead, ceiling), chance)
