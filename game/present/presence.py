@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from game.ai.player import characters_of
 from game.logic.text import Text, say
 from game.present.model import Button, Person, Stoppage
-from game.present.waiting import waiting
+from game.present.waiting import TAKE_SEAT_BACK, waiting
 from game.table.connection import TableState
-from game.table.requests import Back, Pause, Sit, Start
+from game.table.requests import Pause, Sit, Start
 from game.table.room import Room
 
 GO_ON_WITHOUT = Button("start", say("table.go_on_without"), Start(), kind="primary")
@@ -33,7 +33,7 @@ def holdup(room: Room, state: TableState) -> Text | None:
 def remedy(room: Room) -> Button | None:
     """What this person can do about it."""
     if _is_away(room):
-        return Button("back", say("table.take_seat_back"), Back(), kind="primary")
+        return TAKE_SEAT_BACK
     return GO_ON_WITHOUT if room.host and room.gathering else None
 
 
@@ -74,11 +74,6 @@ def free_seats(room: Room) -> tuple[Button, ...]:
 def own_claim(room: Room) -> Text | None:
     claim = next((w.claim for w in room.watchers if w.person == room.person), None)
     return None if claim is None else say("table.claimed", name=room.players[claim].name)
-
-
-def unready(room: Room) -> list[str]:
-    waited = (p for p in room.players if p.presence in ("here", "missing") and not p.ready)
-    return [player.name for player in waited]
 
 
 def _is_away(room: Room) -> bool:

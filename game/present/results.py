@@ -11,6 +11,7 @@ from game.logic.view import View
 from game.present import presence
 from game.present.model import Button, Mood, ResultModel, Score, WorkingLine
 from game.present.presenter import deal_heading, presenter_of
+from game.present.waiting import unready_players
 from game.table.connection import TableState
 from game.table.requests import Ready, Rematch
 from game.table.room import Room
@@ -117,7 +118,7 @@ def _onward(room: Room, state: TableState, usual: Button, answered: bool) -> But
         return usual
     if state.reconnecting:
         return _GO_AWAY  # A host that has vanished says no farewell. The seat is kept all the same.
-    if room.lan and room.host and presence.unready(room):
+    if room.lan and room.host and unready_players(room):
         return presence.GO_ON_WITHOUT
     return Button("next", say("table.waiting"), kind="primary", enabled=False)
 
@@ -131,6 +132,6 @@ def _waiting(room: Room, state: TableState, answered: bool) -> tuple[Text, ...]:
         return (say("table.paused_by_host.help"),)
     if line := presence.holdup(room, state):
         return (line,)
-    if room.lan and answered and (names := presence.unready(room)):
-        return (say("table.waiting_for", names=", ".join(names)),)
+    if room.lan and answered and (unready := unready_players(room)):
+        return (say("table.waiting_for", names=", ".join(player.name for player in unready)),)
     return ()

@@ -47,6 +47,7 @@ def table_model(moment: Moment, reader: Reader) -> TableModel | None:
         line = say("quick.forced", card=answer.card)
     elif turn and turn.packet and turn.chooser:
         line = say("quick.lay_away")
+    seen = look_back(view)
     return TableModel(
         board=unnumbered(board) if room.practice else board,
         hand=hand_in_turn(cards, view.question, state.state)
@@ -58,10 +59,10 @@ def table_model(moment: Moment, reader: Reader) -> TableModel | None:
         turn=turn,
         beside=_beside(room, can_be_stopped(order))
         or (_shortcut(view, state.state, reader) if asked else None),
-        tools=_tools(room, state, view, asked),
+        tools=_tools(room, state, view, asked, can_look_back=seen is not None),
         anytime=tuple(call_button(state.state, offer) for offer in offers if not offer.barred),
         free_seats=presence.free_seats(room),
-        look_back=look_back(view),
+        look_back=seen,
         stoppage=presence.stoppage(room, state),
         clock=presence.clock(room, state),
         watchers=tuple(watcher.name for watcher in room.watchers) if room.lan else (),
@@ -123,7 +124,9 @@ def _shortcut(view: View, state: int, reader: Reader) -> Button | None:
     return None
 
 
-def _tools(room: Room, state: TableState, view: View, asked: bool) -> tuple[Button, ...]:
+def _tools(
+    room: Room, state: TableState, view: View, asked: bool, can_look_back: bool
+) -> tuple[Button, ...]:
     tools = []
     if room.options.hints and view.seat >= 0:
         hint = Button("hint", say("table.tool.hint"), UseHint(), opens="hint", icon="hint")
@@ -133,8 +136,7 @@ def _tools(room: Room, state: TableState, view: View, asked: bool) -> tuple[Butt
         tools.append(replace(back, enabled=state.can_take_back))
     kitty = not view.tricks and presenter_of(view.terms.game).exhibits(view)
     label = say("table.tool.kitty" if kitty else "table.tool.last_trick")
-    there = look_back(view) is not None
-    tools.append(Button("last_trick", label, opens="last_trick", icon="eye", enabled=there))
+    tools.append(Button("last_trick", label, opens="last_trick", icon="eye", enabled=can_look_back))
     if room.host:
         name, icon = ("resume", "play") if room.paused else ("pause", "pause")
         tools.append(Button("pause", say(f"table.tool.{name}"), Pause(not room.paused), icon=icon))

@@ -7,6 +7,7 @@ from game.table.connection import TableState
 from game.table.room import Player, Room
 
 WARNING_SECONDS = 10
+TAKE_SEAT_BACK = Button("back", say("table.take_seat_back"), ask.Back(), kind="primary")
 
 
 class Countdown(Model, frozen=True):
@@ -80,8 +81,7 @@ def _own_trouble(room: Room, urgent: bool) -> _Said | None:
         return (say("waiting.for_seat", name=claimed.name), []) if claimed else None
     own = room.players[room.place]
     if own.presence == "away":
-        back = Button("back", say("table.take_seat_back"), ask.Back(), kind="primary")
-        return say("table.you_are_away"), [back]
+        return say("table.you_are_away"), [TAKE_SEAT_BACK]
     return (say("waiting.hurry", count=own.seconds_left or 0), []) if urgent else None
 
 
@@ -117,7 +117,7 @@ def _before_start(room: Room) -> Text | None:
 
 
 def _after_deal(room: Room) -> _Said:
-    unready = [p for p in _unready(room) if p.person != room.person]
+    unready = [p for p in unready_players(room) if p.person != room.person]
     if not any(player.ready for player in room.players):
         return None, []
     names = _names(unready)
@@ -160,10 +160,10 @@ def _awaits_reader(room: Room, state: TableState) -> bool:
     if room.stage == "playing":
         return bool(state.prompt and state.prompt.to_act)
     others_ready = any(player.ready for player in room.players)
-    return others_ready and _unready(room) == [room.players[room.place]]
+    return others_ready and unready_players(room) == [room.players[room.place]]
 
 
-def _unready(room: Room) -> list[Player]:
+def unready_players(room: Room) -> list[Player]:
     return [p for p in room.players if p.presence in ("here", "missing") and not p.ready]
 
 

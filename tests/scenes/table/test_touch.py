@@ -201,7 +201,7 @@ def test_the_bidding_box_picks_the_cheapest_bid_and_says_what_it_promises(driver
     assert "level.3" not in driver.controls
     driver.tap("suit.S")
     assert "Bid 5 spades" in driver.texts
-    assert any("11 tricks" in text and "+25" in text for text in driver.texts)
+    assert any("11 tricks: +25 or from −" in text for text in driver.texts)
     driver.tap("bid")
     assert own_calls(table) == ["5S"]
 
