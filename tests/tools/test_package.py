@@ -1,6 +1,7 @@
 """The parts of a build. `python -m tools.package.smoke` tries the whole."""
 
 import os
+import re
 
 import pytest
 from PIL import Image
@@ -18,6 +19,17 @@ def test_every_library_and_font_brings_its_licence(tmp_path):
     assert "pytest" not in listed
     for name in (*licences.libraries(), "fonts"):
         assert any((tmp_path / name).iterdir()), name
+
+
+def test_every_c_library_of_pygame_has_a_licence(tmp_path):
+    licences.write(tmp_path)
+    texts = [path.stem for path in (tmp_path / "native").iterdir()]
+    covered = (*texts, "brotli", "harfbuzz", "sharpyuv", "vorbis")  # by Pillow's, WebP's and Ogg's
+    for file in licences.libraries()["pygame-ce"].files:
+        if file.parts[0] == "pygame_ce.libs" or file.suffix in (".dll", ".dylib"):
+            name = re.split(r"[-.]", file.name.lower().removeprefix("lib"))[0]
+            assert name.startswith(covered), file.name
+    assert {"sdl2", "sdl2_image", "sdl2_mixer", "sdl2_ttf"} <= set(texts)
 
 
 def test_the_icon_has_the_sizes_that_windows_asks_for(tmp_path):

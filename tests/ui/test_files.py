@@ -41,14 +41,15 @@ def test_a_typed_path_is_opened_or_the_fault_is_named(driver, folder):
     type_path(driver, "nothing.sgf")
     assert "There is no nothing.sgf here." in driver.texts
     type_path(driver, "x" * 300)
-    assert any(text.startswith("Cannot use xxx") for text in driver.texts)
+    fault = "There is no xxx" if os.name == "nt" else "Cannot use xxx"  # as the system says
+    assert any(text.startswith(fault) for text in driver.texts)
     type_path(driver, f' "{folder / "notes.doc"}" ')
     assert picked == [folder / "notes.doc"]
 
 
 def test_a_file_whose_name_is_not_text_can_be_opened(driver, folder):
-    path = folder / os.fsdecode(b"b\xe4r.sgf")
     try:
+        path = folder / os.fsdecode(b"b\xe4r.sgf")
         path.touch()
     except (OSError, UnicodeError):
         pytest.skip("this file system takes only Unicode")

@@ -15,9 +15,12 @@ from tools.bootstrap import ROOT, requirements
 
 _LICENCE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|L?GPL)[^/]*$", re.IGNORECASE)
 _PREFACE = """Matador carries these libraries unchanged, as files that can be replaced.
-Each one's source is on https://pypi.org under its name and version. That of pygame-ce also names
-the libraries that it brings, such as SDL, with their licences, in docs/licenses.
+Each one's source is on https://pypi.org under its name and version. The folder "native" has the
+licences of the C libraries that Python and pygame-ce bring, such as SDL. Those that Pillow and
+NumPy bring as well are in their folders.
 """
+NATIVE = Path(__file__).with_name("native_licences")
+"""Licence texts that no wheel includes, from pygame-ce's source and from Debian's packages."""
 
 
 def libraries() -> dict[str, metadata.Distribution]:
@@ -48,6 +51,7 @@ def write(folder: Path) -> None:
                 _copy(
                     Path(str(file.locate())), folder / name / "-".join(file.parts[1:] or file.parts)
                 )
+    shutil.copytree(NATIVE, folder / "native")
     for text in (ASSETS / "fonts").glob("*LICENSE*"):
         _copy(text, folder / "fonts" / text.name)
     for place in (sys.base_prefix, sysconfig.get_path("stdlib")):

@@ -43,10 +43,12 @@ def shots_join(d: Driver) -> Iterator[str]:
         d.ctx.push(JoinScene(d.ctx, finder_of()))
         d.wait(3)
         yield "join-empty"
-        d.ctx.replace(JoinScene(d.ctx, finder_of(one, other)))
+        finder = finder_of(one, other)
+        d.ctx.replace(JoinScene(d.ctx, finder))
         await_network(d, lambda: "table.1" in d.controls)
         yield "join-list"
-        d.tap("table.0")
+        hosts = [listing.advert.host for listing in finder.listings]  # as they answered
+        d.tap(f"table.{hosts.index(LONG_NAME)}")
         yield "join-rules"
         d.tap("sit")
         await_network(d, lambda: "key.1" in d.controls)
