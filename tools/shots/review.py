@@ -35,6 +35,9 @@ def shots_review(d: Driver) -> Iterator[str]:
         d.tap("passes")
         yield f"{game}-passes"
         d.tap("close")
+        scene.go_to(2)
+        d.settle()
+        yield f"{game}-auction"
         scene.go_to(len(log.moves) + 1)
         d.settle()
         yield f"{game}-result"

@@ -101,6 +101,8 @@ def _stock(stock: StockModel, layout: Layout) -> Iterator[Spot]:
     if stock.parked:
         x, y, width, _ = layout.parked
         poses = fan(x, y, middle.w, count, width, 0.5, 3)
+    elif stock.face_up and not shown:  # in a review, where open hands line the middle
+        poses = fan(middle.cx, middle.cy, middle.w, count, STOCK_WIDTH * layout.zoom, 1.08, 2)
     else:
         room = middle.cut_bottom(BUTTON_ROW)[1]
         height = room.h if shown else room.h - LIMITS_ROW
