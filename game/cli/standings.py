@@ -11,6 +11,7 @@ from game.logic.club.skat.paper import can_be_made
 from game.logic.club.standings import merit
 from game.logic.shuffle import derive
 from game.logic.text import say
+from game.printing.files import rendered
 from game.store.club.feet_file import read_feet
 from game.store.club.spreadsheet import SpreadsheetError
 from game.words import english
@@ -49,14 +50,16 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _pdf(ranked: list[tuple[str, Foot]]) -> bytes:
-    from game.printing.pdf import as_pdf
-
     columns = (
         *RANK_COLUMNS,
         *(Column(say(f"club.list.{name}"), 1.6) for name in ("total", "won", "lost")),
     )
     rows = (GridRow((n, name, f.total, f.won, f.lost)) for n, (name, f) in enumerate(ranked, 1))
-    return as_pdf([Grid(say("club.report.standings"), (), columns, tuple(rows))], english)
+    grid = Grid(say("club.report.standings"), (), columns, tuple(rows))
+    data, letters = rendered([grid], english, "pdf")
+    if letters:
+        complain(english(say("quick.unprintable", letters=letters)))
+    return data
 
 
 def print_placing(place: int, name: str, total: float, foot: Foot, as_json: bool) -> None:

@@ -110,3 +110,9 @@ def test_the_standings_can_be_printed(tmp_path):
     (tmp_path / "feet.csv").write_text(CLEAN, "utf-8")
     assert main(["standings", str(tmp_path / "feet.csv"), "--pdf", str(tmp_path / "out.pdf")]) == 0
     assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_letters_that_cannot_be_printed_are_named(tmp_path, capsys):
+    (tmp_path / "feet.csv").write_text(CLEAN.replace("Anna", "Ann ก"), "utf-8")
+    assert main(["standings", str(tmp_path / "feet.csv"), "--pdf", str(tmp_path / "out.pdf")]) == 0
+    assert "these letters: ก" in capsys.readouterr().err
