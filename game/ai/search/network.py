@@ -6,9 +6,10 @@ matrix: the second layer, the outputs, then the facts' rows.
 """
 
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai.search.bits import lowest
 from game.ai.search.compiler import helper, inlined
@@ -32,6 +33,7 @@ OUTPUT_BIAS = OUTPUTS + 16
 FIRST_BIAS = OUTPUT_BIAS + 1
 FACTS = FIRST_BIAS + 1
 
+Number = TypeVar("Number", bound=np.generic)
 Fact: TypeAlias = tuple[int, int]
 """Which possibility holds, and how many there are."""
 
@@ -97,15 +99,20 @@ def run(net: Floats, rows: Ints, figures: Floats, number: int) -> None:
         figures[0, index] = output(net, second, index)
 
 
-def aligned(weights: Floats) -> Floats:
+def aligned(weights: NDArray[Number]) -> NDArray[Number]:
     """A copy whose rows start on cache lines."""
-    room = np.empty(weights.size + 16, np.float32)
-    start = -room.ctypes.data % 64 // 4
-    copy = room[start : start + weights.size].reshape(weights.shape)
+    room = np.empty(weights.nbytes + 64, np.uint8)
+    copy = (
+        room[-room.ctypes.data % 64 :][: weights.nbytes].view(weights.dtype).reshape(weights.shape)
+    )
     copy[...] = weights
     return copy
 
 
-def load_weights(path: Path) -> dict[str, Floats]:
+def load_weights(path: Path) -> dict[str, NDArray[Any]]:
+    """Bytes stay bytes. Floats are stored at half their size."""
     with np.load(path) as file:
-        return {name: aligned(file[name]) for name in file.files}
+        return {
+            name: aligned(stored if stored.dtype == np.int8 else stored.astype(np.float32))
+            for name, stored in file.items()
+        }

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 WIDTH = 64
 
 Floats: TypeAlias = NDArray[np.float32]
+Bytes: TypeAlias = NDArray[np.int8]
 Ints: TypeAlias = NDArray[np.int64]
 Vector: TypeAlias = NDArray[np.float32]
 
@@ -25,6 +26,14 @@ Vector: TypeAlias = NDArray[np.float32]
 def load(matrix: Floats, row: int) -> Vector:
     """A row of a contiguous matrix that is `WIDTH` wide."""
     return np.array(matrix[row])
+
+
+def summed(matrix: Bytes, rows: Ints) -> Vector:
+    """The sum of the listed rows. `rows[0]` is the length of the list.
+
+    A row of bytes is one cache line, so this is several times faster than adding floats.
+    """
+    return np.array(matrix[rows[1 : rows[0] + 1]].sum(axis=0), np.float32)
 
 
 def store(matrix: Floats, row: int, vector: Vector) -> None:
@@ -98,6 +107,28 @@ def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 @_emits(load, _NUMBA_VECTOR, types.Array, types.Integer)
 def _load(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.load(_address(context, builder, signature, values), align=4)
+
+
+def emit_sum(builder: Any, matrix: Any, rows: Any, start: Any) -> Any:
+    """Code that adds the listed rows of bytes to `start`, in lanes of 16 bits."""
+    matrix = builder.bitcast(matrix, ir.VectorType(ir.IntType(8), WIDTH).as_pointer())
+    total = cgutils.alloca_once_value(builder, start)
+    first = builder.gep(rows, [cgutils.intp_t(1)])
+    with cgutils.for_range(builder, builder.load(rows)) as loop:
+        row = builder.gep(matrix, [builder.load(builder.gep(first, [loop.index]))])
+        weights = builder.sext(builder.load(row, align=1), start.type)
+        builder.store(builder.add(builder.load(total), weights), total)
+    return builder.load(total)
+
+
+@_emits(summed, _NUMBA_VECTOR, types.Array, types.Array)
+def _summed(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    matrix, rows = (
+        context.make_array(kind)(context, builder, value).data
+        for kind, value in zip(signature.args, values, strict=True)
+    )
+    zeros = ir.VectorType(ir.IntType(16), WIDTH)([0] * WIDTH)
+    return builder.sitofp(emit_sum(builder, matrix, rows, zeros), _VECTOR)
 
 
 @_emits(store, types.none, types.Array, types.Integer, _VectorType)

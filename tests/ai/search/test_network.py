@@ -2,7 +2,7 @@ import numpy as np
 
 from game.ai.search.compiler import compiled
 from game.ai.search.network import FACTS, FIRST_BIAS, OUTPUT_BIAS, OUTPUTS, SECOND_BIAS, run
-from game.ai.search.simd import WIDTH, scratch_floats
+from game.ai.search.simd import WIDTH, scratch_floats, store, summed
 from tools.train.skat_strong.learning import backward
 
 NET = np.random.default_rng(1).normal(0, 0.3, (FACTS + 9, WIDTH)).astype(np.float32)
@@ -24,6 +24,18 @@ def quickly(net, rows):
 
 def test_the_vector_code_computes_the_plain_network():
     assert np.allclose(quickly(NET, ROWS), plainly(NET), atol=1e-4)
+
+
+@compiled
+def add_up(matrix, rows, sums):
+    store(sums, 0, summed(matrix, rows))
+
+
+def test_bytes_add_up_past_what_a_byte_holds():
+    matrix = np.random.default_rng(3).integers(-128, 128, (9, WIDTH), np.int8)
+    sums = scratch_floats()
+    add_up(matrix, np.array([4, 8, 8, 8, 1, 5]), sums)
+    assert (sums[0] == 3 * matrix[8].astype(int) + matrix[1]).all()
 
 
 def test_the_gradient_is_the_slope():

@@ -1,12 +1,11 @@
-"""Train all four networks together, on one core, from nothing but the rules.
+"""Train the networks on one core, from nothing but the rules.
 
-Each round plays new deals with the networks as they are, then studies them and some of the
-earlier rounds' again. The weights are saved as it goes, and `--resume` starts from a saved file.
+A round plays new deals and studies them. After each generation of rounds the new policy meets
+the one that was last kept, and takes its place only if it wins more games.
 """
 
 import argparse
 import time
-from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,130 +13,121 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.search.network import load_weights
-from game.ai.search.simd import Floats, scratch_ints
+from game.ai.search.network import aligned
+from game.ai.search.simd import scratch_ints
 from game.ai.search.splitmix import new_dice
-from game.ai.skat.solver.layout import GRAND, SUIT
+from game.ai.skat.solver.layout import GRAND
 from game.ai.skat.solver.search import new_stack
 from game.ai.skat.solver.transpositions import new_table
-from game.ai.skat.strong import playout, policy, value
-from game.resources import ASSETS
+from game.ai.skat.strong import models, playout, value
+from game.ai.skat.strong.models import Models
+from game.ai.skat.strong.policy import Policy
 from tools.train.skat_strong import hands, play
-from tools.train.skat_strong.learning import Learner
+from tools.train.skat_strong.cards import PolicyLearner, untrained_policy
+from tools.train.skat_strong.learning import Learner, untrained
+from tools.train.skat_strong.match import Match
 
+CHOICES, GAMES, HANDS = 65_536, 65_536, 8192
+"""The examples of a round. Each is studied once: they are so noisy that a second look misleads."""
 BATCH = 1024
 
 
-class Memory:
-    """The latest examples, as columns of equal length."""
-
-    def __init__(self, rounds: int) -> None:
-        self._rounds = rounds
-        self._added = 0
-        self.columns: list[NDArray[Any]] = []
-
-    def add(self, *new: NDArray[Any]) -> None:
-        size = len(new[0])
-        if not self.columns:
-            self._all = [np.zeros((self._rounds * size, *c.shape[1:]), c.dtype) for c in new]
-        start = self._added % self._rounds * size
-        for column, examples in zip(self._all, new, strict=True):
-            column[start : start + size] = examples
-        self._added += 1
-        self.columns = [column[: self._added * size] for column in self._all]
+def untrained_models(seed: int) -> Models:
+    game_rows = value.describe_game(GRAND, 0, 0, 0, scratch_ints())
+    hand_rows = value.describe_hand(0, 0, scratch_ints())
+    shapes = (4, game_rows), (3, game_rows), (1, hand_rows)
+    return Models(untrained_policy(seed), *(untrained(*shape, seed) for shape in shapes))
 
 
 class Training:
-    def __init__(self, seed: int) -> None:
-        self.dice, self.random = new_dice("training", seed), np.random.default_rng(seed)
-        game_rows = value.describe_game(GRAND, 0, 0, 0, scratch_ints())
-        self.learners = {
-            "policy": Learner(policy.SITUATIONS, _policy_rows(), seed),
-            "chances": Learner(4, game_rows, seed),
-            "plausibility": Learner(3, game_rows, seed),
-            "appetite": Learner(1, value.describe_hand(0, 0, scratch_ints()), seed),
-        }
-        self.nets = {name: learner.weights for name, learner in self.learners.items()}
-        self._players = (self.nets["policy"], self.nets["chances"], self.nets["appetite"])
-        self._checkpoints: deque[dict[str, Floats]] = deque(maxlen=5)
-        self.choices, self.games, self.hands = Memory(24), Memory(48), Memory(96)
+    def __init__(self, start: Models, seed: int) -> None:
+        self.dice, self._random = new_dice("training", seed), np.random.default_rng(seed)
+        self._policy = PolicyLearner(start.policy)
+        self._chances, self._plausibility, self._appetite = map(Learner, start[1:])
+        judges = self._chances, self._plausibility, self._appetite
+        self.models = Models(self._policy.average, *(each.average for each in judges))
+        self._players = self.models.policy, self.models.chances, self.models.appetite
 
-    def learn_play(self, rate: float) -> dict[str, float]:
-        deals = np.zeros((32 * BATCH, playout.SIZE), np.int64)
-        rewards = np.zeros((len(deals), 10), np.float32)
-        play.gather_choices(self.dice, *self._players, deals, rewards)
-        self.choices.add(deals, rewards)
-        return self._study("policy", play.study_choices, self.choices.columns, 96, rate)
+    def learn_cards(self, rate: float, share: float) -> None:
+        deals = np.zeros((CHOICES, playout.SIZE), np.int64)
+        tried, rewards = np.zeros(CHOICES, np.int64), np.zeros((CHOICES, 10), np.float32)
+        play.gather_choices(self.dice, *self._players, deals, tried, rewards)
+        order = self._random.permutation(CHOICES)
+        self._policy.study(deals[order], tried[order], rewards[order], rate)
+        self._policy.blend(share)
 
-    def learn_hands(self, rate: float) -> dict[str, float]:
-        games = np.zeros((8 * BATCH, hands.COLUMNS), np.int64)
+    def learn_hands(self, rate: float, share: float) -> dict[str, float]:
+        games = np.zeros((GAMES, hands.COLUMNS), np.int64)
         hands.gather_games(self.dice, *self._players, new_stack(), new_table(16), games)
-        self.games.add(games)
-        dealt, gains = np.zeros((BATCH, 2), np.int64), np.zeros((BATCH, 16), np.float32)
-        hands.gather_hands(self.dice, self.nets["chances"], dealt, gains)
-        self.hands.add(dealt, gains)
-        (games,) = self.games.columns
-        declared = games[games[:, hands.LEVEL] >= 0]
+        dealt, gains = np.zeros((HANDS, 2), np.int64), np.zeros((HANDS, 16), np.float32)
+        hands.gather_hands(self.dice, self.models.chances, dealt, gains)
+        declared = np.tile(games[games[:, hands.LEVEL] >= 0], (3, 1))
 
         def study_declarations(*arrays: Any) -> float:
             return hands.study_declarations(self.dice, *arrays)
 
+        def study(learner: Learner, how: Callable[..., float], *columns: NDArray[Any]) -> float:
+            losses, number = [], len(columns[0])
+            for batch in np.array_split(self._random.permutation(number), number // BATCH):
+                losses.append(how(learner.weights, learner.slopes, *(c[batch] for c in columns)))
+                learner.step(rate)
+            learner.blend(share)
+            return float(np.mean(losses))
+
         return {
-            **self._study("chances", hands.study_endings, [games], 24, rate),
-            **self._study("plausibility", study_declarations, [declared], 12, 2 * rate),
-            **self._study("appetite", hands.study_hands, self.hands.columns, 6, rate),
+            "chances": study(self._chances, hands.study_endings, games),
+            "plausibility": study(self._plausibility, study_declarations, declared),
+            "appetite": study(self._appetite, hands.study_hands, dealt, gains),
         }
 
-    def _study(
-        self, name: str, study: Callable[..., float], columns: list[Any], steps: int, rate: float
-    ) -> dict[str, float]:
-        learner, figures = self.learners[name], []
-        for _ in range(steps):
-            picked = self.random.integers(len(columns[0]), size=BATCH)
-            batch = [column.take(picked, axis=0) for column in columns]
-            figures.append(study(learner.weights, learner.slopes, *batch))
-            learner.step(rate)
-        return {name: float(np.mean(figures))}
 
-    def save(self, path: Path) -> None:
-        """Save the mean of the last few checkpoints, which is less noisy than any one of them."""
-        self._checkpoints.append({name: net.copy() for name, net in self.nets.items()})
-        halves: dict[str, Any] = {
-            name: np.mean([nets[name] for nets in self._checkpoints], axis=0).astype(np.float16)
-            for name in self.nets
-        }
-        partial = path.with_suffix(".partial.npz")
-        np.savez_compressed(partial, **halves)
-        partial.replace(path)
+def save(path: Path, nets: Models) -> None:
+    floats = {**nets._asdict(), **nets.policy._asdict()}
+    del floats["policy"], floats["facts"]
+    halves: dict[str, Any] = {name: net.astype(np.float16) for name, net in floats.items()}
+    partial = path.with_suffix(".partial.npz")
+    np.savez_compressed(partial, facts=nets.policy.facts, **halves)
+    partial.replace(path)
 
 
-def _policy_rows() -> int:
-    deal, rows = scratch_ints(), scratch_ints()
-    deal[playout.KIND], deal[playout.HAND], deal[playout.LAID] = SUIT, 1, 1
-    return policy.describe_card(deal, 0, rows, policy.describe_table(deal, rows))
+def _copy(policy: Policy) -> Policy:
+    return Policy(aligned(policy.facts), aligned(policy.layers))
+
+
+def train(args: argparse.Namespace) -> None:
+    start = models.read(args.resume) if args.resume else untrained_models(args.seed)
+    training, kept, losses = Training(start, args.seed), _copy(start.policy), {}
+    for number in range(1, args.rounds + 1):
+        rate = args.rate * (1 - 0.9 * number / args.rounds)
+        share = min(6 / (number + 30 * bool(args.resume)), 1.0)
+        if not args.hands_only:
+            training.learn_cards(rate, share)
+        if args.hands_only or number % args.hands_every == 0:
+            losses = training.learn_hands(rate, min(share * args.hands_every, 1.0))
+        if number % args.generation and number < args.rounds:
+            continue
+        nets, report = training.models, [f"{name} {loss:.4f}" for name, loss in losses.items()]
+        if not args.hands_only:
+            match = Match(training.dice, nets.chances, nets.appetite, args.games)
+            gain = match.gain(nets.policy, kept)
+            kept = _copy(nets.policy) if gain.mean > 0 else kept
+            report.append(f"policy {gain}, {'kept' if gain.mean > 0 else 'not kept'}")
+        save(args.out, nets._replace(policy=kept))
+        print(f"round {number}, {time.process_time():.0f} s: {', '.join(report)}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=400)
-    parser.add_argument("--rate", type=float, default=2e-3, help="at the start; it falls to 2%%")
+    parser.add_argument("--rounds", type=int, default=1000)
+    parser.add_argument("--generation", type=int, default=100, help="in rounds")
+    parser.add_argument("--games", type=int, default=100_000, help="in a generation's match")
+    parser.add_argument("--rate", type=float, default=1e-3, help="at the start; it falls to 10%%")
+    parser.add_argument("--hands-every", type=int, default=1, metavar="ROUNDS")
     parser.add_argument("--hands-only", action="store_true", help="leave the card play as it is")
     parser.add_argument("--resume", type=Path)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=ASSETS / "weights" / "skat.npz")
-    args = parser.parse_args()
-    training = Training(args.seed)
-    for name, weights in (load_weights(args.resume) if args.resume else {}).items():
-        training.nets[name][...] = weights
-    for number in range(1, args.rounds + 1):
-        rate = args.rate * (1 - 0.98 * number / args.rounds)
-        figures = training.learn_hands(rate) | (
-            {} if args.hands_only else training.learn_play(rate)
-        )
-        if number % 10 == 0 or number == args.rounds:
-            training.save(args.out)
-            report = ", ".join(f"{name} {figure:.4f}" for name, figure in figures.items())
-            print(f"round {number}, {time.process_time():.0f} s: {report}", flush=True)
+    parser.add_argument("--out", type=Path, default=models.PATH)
+    train(parser.parse_args())
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """Fit `prospects.EDGES`: how the search changes a declarer's odds from those that `chances` gives.
 
-Doubtful games say most about that, so only they are played, by `strong` at a quarter of its
-effort. `medium` bids for trump games, and forehand is given the nulls at 18.
+Doubtful games say most about that, so only they are played. `strong` declares, at a quarter of its
+effort, against `strong` and against `medium` in turn, since people defend somewhere between the
+two. `medium` bids for trump games, and forehand is given the nulls at 18.
 """
 
 import argparse
@@ -25,6 +26,8 @@ from game.logic.shuffle import shuffled
 from game.logic.skat import PRESETS, calls, rule_set
 from game.logic.skat.knowledge import know
 from game.logic.view import View
+
+DEFENCES = ("strong", "medium")
 
 
 def _after(position: Position, *actions: Action) -> Position:
@@ -64,6 +67,8 @@ def doubtful_game(seed: int, null: bool) -> tuple[Position, float] | None:
 
 def _move(level: str, view: View, seed: int) -> Action:
     prompt = view.question
+    if level == "medium":
+        return medium.choose(view, seed)
     return prompt.forced or answers.weigh_play(view, know(view), prompt, seed)[0].action
 
 
@@ -79,26 +84,33 @@ def fitted(odds: list[float], won: list[bool]) -> tuple[float, ...]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("log", type=Path, help="JSON lines; an existing log is continued")
-    parser.add_argument("--games", type=int, default=500, help="half of them are nulls")
+    parser.add_argument("--games", type=int, default=500, help="a third of them are nulls")
     args = parser.parse_args()
     lines = args.log.read_text().splitlines() if args.log.exists() else []
     games, pace.share = [json.loads(line) for line in lines], 0.25
     seeds = count(games[-1]["seed"] + 1 if games else 0)
     while len(games) < args.games:
-        seed, null = next(seeds), len(games) % 2 == 0
+        seed, null, defence = next(seeds), len(games) % 3 == 0, DEFENCES[len(games) % 2]
         if found := doubtful_game(seed, null):
-            end = matches.play_out(found[0], ["strong"] * 3, seed, _move)
+            declarer = know(found[0].view(0)).declarer
+            levels = ["strong" if seat == declarer else defence for seat in range(3)]
+            end = matches.play_out(found[0], levels, seed, _move)
             assert end.deal.result
+            game = {"seed": seed, "null": null, "defence": defence, "odds": found[1]}
             won, record = bool(end.deal.result.facts["won"]), records.write(end.log)
-            games.append(
-                {"seed": seed, "null": null, "odds": found[1], "won": won, "record": record}
-            )
+            games.append(game | {"won": won, "record": record})
             with args.log.open("a") as log:
                 print(json.dumps(games[-1]), file=log)
     for name, null in (("trump games", False), ("closed nulls", True)):
-        odds, wins = zip(*((g["odds"], g["won"]) for g in games if g["null"] == null), strict=True)
-        edge, low, high = fitted(list(odds), list(wins))
-        print(f"{len(odds)} {name}: {edge:.2f} ({low:.2f} to {high:.2f})")
+        for defences in (DEFENCES[:1], DEFENCES[1:], DEFENCES):
+            played = [g for g in games if g["null"] == null and g["defence"] in defences]
+            odds, wins = [g["odds"] for g in played], [g["won"] for g in played]
+            edge, low, high = fitted(odds, wins)
+            print(
+                f"{len(odds)} {name} against {' and '.join(defences)}:"
+                f" {np.mean([each / (1 + each) for each in odds]):.0%} forecast,"
+                f" {np.mean(wins):.0%} won, {edge:.2f} ({low:.2f} to {high:.2f})"
+            )
 
 
 if __name__ == "__main__":

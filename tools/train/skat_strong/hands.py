@@ -7,7 +7,7 @@ from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.search.splitmix import Dice, any_of, below
 from game.ai.skat.solver.layout import NULL, NULL_GAME, PACK, arranged, kind_of
 from game.ai.skat.strong.playout import ENDINGS, LOST, WON, ending
-from game.ai.skat.strong.policy import play_out
+from game.ai.skat.strong.policy import Policy, play_out
 from game.ai.skat.strong.trials import SWEPT, reaches
 from game.ai.skat.strong.value import (
     OPEN_NULL,
@@ -43,7 +43,7 @@ _PASSING = -20.0
 
 
 @helper
-def _record(policy: Floats, dealt: Ints, it: Contract, height: int, record: Ints) -> None:
+def _record(policy: Policy, dealt: Ints, it: Contract, height: int, record: Ints) -> None:
     deal = scratch_ints()
     lay_out(deal, dealt, it)
     play_out(policy, deal)
@@ -64,7 +64,7 @@ def _record_open_null(dealt: Ints, it: Contract, stack: Ints, memory: Ints, reco
 @compiled
 def gather_games(
     dice: Dice,
-    policy: Floats,
+    policy: Policy,
     nets: Floats,
     bidder: Floats,
     stack: Ints,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.ai.search.bits import lowest
-from game.ai.search.compiler import compiled, helper
+from game.ai.search.compiler import compiled, helper, inlined
 from game.ai.search.network import (
     FIRST_BIAS,
     OUTPUT_BIAS,
@@ -17,6 +17,7 @@ from game.ai.search.simd import (
     WIDTH,
     Floats,
     Ints,
+    Vector,
     dot,
     load,
     plus,
@@ -27,17 +28,26 @@ from game.ai.search.simd import (
 )
 
 
-class Learner:
-    """A stack of networks with their gradients and Adam's running means."""
+def untrained(nets: int, rows: int, seed: int) -> Floats:
+    random = np.random.default_rng(seed)
+    weights = np.zeros((nets, rows, WIDTH), np.float32)
+    weights[:, :SECOND_BIAS] = random.normal(0, 0.15, (nets, WIDTH, WIDTH))
+    weights[:, OUTPUTS:OUTPUT_BIAS] = random.normal(0, 0.1, (nets, 16, WIDTH))
+    weights[:, FIRST_BIAS] = 0.05
+    return weights
 
-    def __init__(self, nets: int, rows: int, seed: int) -> None:
-        random = np.random.default_rng(seed)
-        weights = np.zeros((nets, rows, WIDTH), np.float32)
-        weights[:, :SECOND_BIAS] = random.normal(0, 0.15, (nets, WIDTH, WIDTH))
-        weights[:, OUTPUTS:OUTPUT_BIAS] = random.normal(0, 0.1, (nets, 16, WIDTH))
-        weights[:, FIRST_BIAS] = 0.05
+
+class Learner:
+    """Weights with their gradients and Adam's running means."""
+
+    def __init__(self, weights: Floats) -> None:
         self.weights = aligned(weights)
         self.slopes, self._mean, self._square = (aligned(weights * 0) for _ in range(3))
+        self.average = aligned(weights)
+        """Of the recent weights. It plays much better than they do, since their noise cancels."""
+
+    def blend(self, share: float) -> None:
+        self.average += np.float32(share) * (self.weights - self.average)
 
     def step(self, rate: float) -> None:
         """Go down the gradient summed in `slopes`, and clear it."""
@@ -69,8 +79,15 @@ def _adam(weights: Floats, slopes: Floats, mean: Floats, square: Floats, rate: n
 @helper
 def backward(net: Floats, slopes: Floats, rows: Ints, errors: Floats, number: int) -> None:
     """Add one example's gradient. `errors[0]` is the loss's slope for `number` outputs."""
+    blame = back_to_sums(net, slopes, embed(net, rows, load(net, FIRST_BIAS)), errors, number)
+    add_to_rows(slopes, rows, blame)
+    store(slopes, FIRST_BIAS, plus(load(slopes, FIRST_BIAS), blame, 1.0))
+
+
+@inlined
+def back_to_sums(net: Floats, slopes: Floats, sums: Vector, errors: Floats, number: int) -> Vector:
+    """Add the gradient of all that follows the first layer's sums, and return that of the sums."""
     first, back = scratch_floats(), scratch_floats()
-    sums = embed(net, rows, load(net, FIRST_BIAS))
     second = second_layer(net, sums)
     store(first, 0, sums)
     back[0, :] = 0
@@ -88,7 +105,10 @@ def backward(net: Floats, slopes: Floats, rows: Ints, errors: Floats, number: in
         active &= active - 1
         back[0, unit] = dot(load(net, unit), blame)
         store(slopes, unit, plus(load(slopes, unit), blame, first[0, unit]))
-    blame = load(back, 0)
-    for index in range(rows[0] + 1):
-        row = rows[index] if index else FIRST_BIAS
-        store(slopes, row, plus(load(slopes, row), blame, 1.0))
+    return load(back, 0)
+
+
+@inlined
+def add_to_rows(slopes: Floats, rows: Ints, blame: Vector) -> None:
+    for index in range(1, rows[0] + 1):
+        store(slopes, rows[index], plus(load(slopes, rows[index]), blame, 1.0))

@@ -1,4 +1,4 @@
-"""Teaches the policy: try every card, play each out by the policy, and learn the differences."""
+"""The policy's examples: positions of self-play, with the likely cards each played to the end."""
 
 import math
 
@@ -6,13 +6,14 @@ from game.ai.search.bits import count, lowest
 from game.ai.search.compiler import compiled, helper
 from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.search.splitmix import Dice, below, uniform
-from game.ai.skat.solver.layout import NULL, RAMSCH
+from game.ai.skat.solver.layout import NULL, RAMSCH, points_of
 from game.ai.skat.strong.playout import (
     DECLARER,
     GONE,
     HAND,
     KIND,
     SKAT,
+    TAKEN,
     TURN,
     WON,
     begin,
@@ -25,14 +26,7 @@ from game.ai.skat.strong.playout import (
     ramsch_points,
     ramsch_score,
 )
-from game.ai.skat.strong.policy import (
-    UNIT,
-    describe_card,
-    describe_table,
-    play_out,
-    rate,
-    situation,
-)
+from game.ai.skat.strong.policy import Policy, play_out, rate
 from tools.train.skat_strong.contracts import (
     any_auction,
     any_null,
@@ -42,7 +36,6 @@ from tools.train.skat_strong.contracts import (
     shuffle,
     with_other_discard,
 )
-from tools.train.skat_strong.learning import backward
 
 
 @helper
@@ -67,7 +60,7 @@ def _past(margin: float, blur: float) -> float:
 
 
 @helper
-def _new_deal(dice: Dice, chances: Floats, bidder: Floats, deal: Ints) -> None:
+def new_deal(dice: Dice, chances: Floats, bidder: Floats, deal: Ints) -> None:
     dealt, bids, lot = scratch_ints(), scratch_ints(), below(dice, 100)
     if lot < 7:
         shuffle(dice, dealt)
@@ -100,60 +93,68 @@ def _explore(dice: Dice, cards: int, ratings: Floats) -> int:
     return best
 
 
+@helper
+def _worth_trying(dice: Dice, deal: Ints, cards: int, ratings: Floats, best: int) -> int:
+    """The favourite, and other cards the less often the further behind they are."""
+    declarers = points_of(deal[TAKEN + deal[DECLARER]])
+    decided = declarers > 60 or points_of(deal[GONE]) - declarers >= 60
+    if deal[KIND] < NULL and decided and below(dice, 3):
+        return 0
+    tried = 0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        if uniform(dice) < math.exp((ratings[0, card] - ratings[0, best]) / 0.25) + 0.08:
+            tried |= 1 << card
+    return tried
+
+
 @compiled
 def gather_choices(
-    dice: Dice, nets: Floats, chances: Floats, bidder: Floats, deals: Ints, rewards: Floats
+    dice: Dice,
+    policy: Policy,
+    chances: Floats,
+    bidder: Floats,
+    deals: Ints,
+    tried: Ints,
+    rewards: Floats,
 ) -> None:
-    """Fill `deals` with positions, and `rewards` with what each choice led to, lowest first."""
+    """Fill in positions, the cards tried in each, and what those led to, the lowest card first."""
     deal, trial, ratings = scratch_ints(), scratch_ints(), scratch_floats()
-    filled = 0
-    _new_deal(dice, chances, bidder, deal)
+    # Where the deal ends if all play their favourites from here, once that has been played out.
+    end, next_end, filled, known = scratch_ints(), scratch_ints(), 0, False
+    new_deal(dice, chances, bidder, deal)
     while filled < len(deals):
         if is_over(deal):
-            _new_deal(dice, chances, bidder, deal)
-        cards = left = choices(deal)
+            new_deal(dice, chances, bidder, deal)
+            known = False
+        cards = choices(deal)
         if count(cards) == 1:
             play(deal, lowest(cards))
             continue
+        best = rate(policy, deal, cards, ratings)
+        left, chosen = (
+            _worth_trying(dice, deal, cards, ratings, best),
+            _explore(dice, cards, ratings),
+        )
+        if count(left) < 2:
+            known = known and chosen == best
+            play(deal, chosen)
+            continue
         copy(deal, deals[filled])
-        for index in range(count(cards)):
-            copy(deal, trial)
-            play(trial, lowest(left))
-            play_out(nets, trial)
-            rewards[filled, index] = _reward(trial, deal[TURN], count(deal[HAND + deal[TURN]]))
-            left &= left - 1
-        filled += 1
-        rate(nets, deal, cards, ratings)
-        play(deal, _explore(dice, cards, ratings))
-
-
-@compiled
-def study_choices(nets: Floats, slopes: Floats, deals: Ints, rewards: Floats) -> float:
-    """Add the gradient of a squared error in which the cards now favoured count most.
-
-    Returns how much the favourite card gained over an average one.
-    """
-    ratings, weights, error = scratch_floats(), scratch_floats(), scratch_floats()
-    rows, gain = scratch_ints(), 0.0
-    for example in range(len(deals)):
-        deal, reward = deals[example], rewards[example]
-        cards = left = choices(deal)
-        best, number = rate(nets, deal, cards, ratings), count(cards)
-        top, total, level = ratings[0, best], 0.0, 0.0
-        for index in range(number):
+        tried[filled] = left = left | 1 << chosen
+        for index in range(count(left)):
             card = lowest(left)
             left &= left - 1
-            weights[0, index] = math.exp((ratings[0, card] - top) / 0.25) + 0.08
-            ratings[0, 32 + index] = ratings[0, card] - reward[index] / UNIT
-            total += weights[0, index]
-            level += weights[0, index] * ratings[0, 32 + index]
-            gain += reward[index] * ((card == best) - 1 / number)
-        at, net = describe_table(deal, rows), situation(deal)
-        shared = rows[0]
-        for index in range(number):
-            rows[0] = shared
-            describe_card(deal, lowest(cards), rows, at)
-            cards &= cards - 1
-            error[0, 0] = weights[0, index] / total * (ratings[0, 32 + index] - level / total)
-            backward(nets[net], slopes[net], rows, error, 1)
-    return gain / len(deals)
+            if known and card == best:
+                copy(end, trial)
+            else:
+                copy(deal, trial)
+                play(trial, card)
+                play_out(policy, trial)
+            rewards[filled, index] = _reward(trial, deal[TURN], count(deal[HAND + deal[TURN]]))
+            if card == chosen:
+                copy(trial, next_end)
+        copy(next_end, end)
+        filled, known = filled + 1, True
+        play(deal, chosen)

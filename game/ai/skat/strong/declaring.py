@@ -101,7 +101,8 @@ def _tried(
         outcomes = played_out(scene, rows, cards)
     blur = 0 if game.is_null else 6
     edges = np.ones_like(table.won)
-    edges[:, WON:] = EDGES[game_number(game)]
+    if bargain.place == setup[inference.VIEWER]:  # a rival has to get past this seat
+        edges[:, WON:] = EDGES[game_number(game)]
     totals = [table.by_outcome(edges * each, blur)[outcomes].sum() for each in (*table[1:], 1)]
     return np.array([total / totals[2] for total in totals[:2]])
 

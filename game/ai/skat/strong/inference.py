@@ -24,7 +24,7 @@ from game.ai.skat.strong.playout import (
     equals_of,
     play,
 )
-from game.ai.skat.strong.policy import rate
+from game.ai.skat.strong.policy import Policy, rate
 from game.ai.skat.strong.value import appetite, plausibility
 
 GAME, GAME_KIND, DECLARER, SKAT_SEEN, VIEWER, LEVEL = range(6)
@@ -141,7 +141,7 @@ def wander(
 
 
 @helper
-def _chance_of(nets: Floats, habits: NDArray[np.float64], deal: Ints, card: int) -> float:
+def _chance_of(policy: Policy, habits: NDArray[np.float64], deal: Ints, card: int) -> float:
     """How likely the seat in turn was to play this card."""
     cards = choices(deal)
     stand_in = highest(cards & (2 << card) - 1)
@@ -150,7 +150,7 @@ def _chance_of(nets: Floats, habits: NDArray[np.float64], deal: Ints, card: int)
     if number == 1:
         return 1 / equals
     ratings, total, own = scratch_floats(), 0.0, 0.0
-    rate(nets, deal, cards, ratings)
+    rate(policy, deal, cards, ratings)
     called_for, ruled_out = customary(deal)
     while cards:
         each = lowest(cards)
@@ -164,7 +164,7 @@ def _chance_of(nets: Floats, habits: NDArray[np.float64], deal: Ints, card: int)
 
 @compiled
 def weigh_plays(
-    nets: Floats,
+    policy: Policy,
     habits: NDArray[np.float64],
     setup: Ints,
     history: Ints,
@@ -178,6 +178,6 @@ def weigh_plays(
         weight = 1.0
         for card in history:
             if deal[TURN] != setup[VIEWER]:
-                weight *= 2 * _chance_of(nets, habits, deal, card)
+                weight *= 2 * _chance_of(policy, habits, deal, card)
             play(deal, card)
         weights[index] = weight

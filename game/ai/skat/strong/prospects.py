@@ -30,9 +30,9 @@ from game.logic.skat.knowledge import Knowledge
 from game.logic.view import View
 
 GAMES = OPEN_NULL_GAME + 1
-EDGES = np.array([0.6] * 5 + [0.5, 1.0])
-"""By game, the factor by which searching players change the declarer's odds from those of the
-policy that `chances` watched. `tools.train.skat_strong.calibrate` fits them."""
+EDGES = np.array([1.5] * 5 + [1.0, 1.0])
+"""By game, the factor by which its own odds as declarer differ from those of the policy that
+`chances` watched, against defenders of mixed skill. `tools.train.skat_strong.calibrate` fits it."""
 _VAGUE_BID = 19
 """Stands for a bid that tells nothing of the bidder's suit."""
 

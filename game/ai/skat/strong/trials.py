@@ -37,7 +37,7 @@ from game.ai.skat.strong.playout import (
     declarer_points,
     play,
 )
-from game.ai.skat.strong.policy import play_out, rate
+from game.ai.skat.strong.policy import Policy, play_out, rate
 from game.ai.skat.strong.value import OPEN_NULL, best_discard, chances, matadors
 
 SWEPT = 121
@@ -83,7 +83,7 @@ def _final_outcome(deal: Ints) -> int:
 
 @compiled
 def play_worlds(
-    nets: Floats, setup: Ints, history: Ints, worlds: Ints, cards: Ints, outcomes: Ints
+    policy: Policy, setup: Ints, history: Ints, worlds: Ints, cards: Ints, outcomes: Ints
 ) -> None:
     """Write by world and card the outcome when everyone plays on by the policy."""
     deal, trial = scratch_ints(), scratch_ints()
@@ -93,18 +93,18 @@ def play_worlds(
             copy(deal, trial)
             if cards[column] != NO_CARD:
                 play(trial, cards[column])
-            play_out(nets, trial)
+            play_out(policy, trial)
             outcomes[row, column] = _final_outcome(trial)
 
 
 @compiled
 def first_impression(
-    nets: Floats, setup: Ints, history: Ints, world: Ints, ratings: Floats
+    policy: Policy, setup: Ints, history: Ints, world: Ints, ratings: Floats
 ) -> tuple[int, int, int]:
     """Write the policy's ratings. Returns the `choices` and `customary`. Any world will do."""
     deal = scratch_ints()
     _replay(deal, setup, world, history)
-    rate(nets, deal, choices(deal), ratings)
+    rate(policy, deal, choices(deal), ratings)
     called_for, ruled_out = customary(deal)
     return choices(deal), called_for, ruled_out
 

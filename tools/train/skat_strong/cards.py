@@ -1,0 +1,115 @@
+"""Teaches the policy the differences between the cards that `play` has tried."""
+
+import numpy as np
+
+from game.ai.search.bits import count, lowest
+from game.ai.search.compiler import compiled, helper
+from game.ai.search.network import FACTS, FIRST_BIAS, aligned
+from game.ai.search.simd import (
+    WIDTH,
+    Bytes,
+    Floats,
+    Ints,
+    load,
+    plus,
+    scratch_floats,
+    scratch_ints,
+    store,
+)
+from game.ai.skat.strong import playout
+from game.ai.skat.strong.facts import describe_card, describe_table
+from game.ai.skat.strong.policy import (
+    PARTS,
+    PLACES,
+    STEP,
+    UNIT,
+    Policy,
+    card_sums,
+    rate,
+    situation,
+    table_sums,
+)
+from tools.train.skat_strong.learning import Learner, add_to_rows, back_to_sums, untrained
+
+BATCH = 2048
+
+
+def untrained_policy(seed: int) -> Policy:
+    deal, rows = scratch_ints(), scratch_ints()
+    deal[playout.HAND] = deal[playout.LAID] = 1
+    facts = describe_card(deal, 0, rows, describe_table(deal, rows))
+    layers = np.repeat(untrained(2 * PARTS, FACTS, seed)[:, None], PLACES, axis=1)
+    return Policy(np.zeros((2 * PARTS, facts, WIDTH), np.int8), layers)
+
+
+class PolicyLearner:
+    """The facts' rows are learned as floats, and are played with as the bytes they round to."""
+
+    def __init__(self, start: Policy) -> None:
+        self._facts = Learner(start.facts * np.float32(STEP))
+        self._layers = Learner(start.layers)
+        self._latest = Policy(aligned(start.facts), self._layers.weights)
+        self.average = Policy(aligned(start.facts), self._layers.average)
+
+    def study(self, deals: Ints, tried: Ints, rewards: Floats, rate: float) -> None:
+        slopes = self._facts.slopes, self._layers.slopes
+        for start in range(0, len(deals), BATCH):
+            batch = slice(start, start + BATCH)
+            _study_choices(self._latest, *slopes, deals[batch], tried[batch], rewards[batch])
+            self._facts.step(rate)
+            self._layers.step(rate)
+            _round(self._facts.weights.ravel(), self._latest.facts.ravel())
+
+    def blend(self, share: float) -> None:
+        self._facts.blend(share)
+        self._layers.blend(share)
+        _round(self._facts.average.ravel(), self.average.facts.ravel())
+
+
+@compiled
+def _round(weights: Floats, rounded: Bytes) -> None:
+    scale, most = np.float32(1 / STEP), np.float32(127)
+    for index in range(len(weights)):
+        rounded[index] = np.int32(np.rint(min(max(weights[index] * scale, -most), most)))
+
+
+@helper
+def add_slopes(
+    policy: Policy, net: int, facts: Floats, layers: Floats, deal: Ints, cards: int, errors: Floats
+) -> None:
+    """Add to a network's slopes for some cards' errors. The table's facts get the sum, once."""
+    table_rows, rows, error = scratch_ints(), scratch_ints(), scratch_floats()
+    at, place = describe_table(deal, table_rows), situation(deal)[1]
+    table, slopes = table_sums(policy, net, place, table_rows), layers[place]
+    total = plus(table, table, -1.0)
+    for index in range(count(cards)):
+        rows[0], error[0, 0] = 0, errors[0, index]
+        describe_card(deal, lowest(cards), rows, at)
+        cards &= cards - 1
+        sums = card_sums(policy, net, rows, table)
+        blame = back_to_sums(policy.layers[net, place], slopes, sums, error, 1)
+        add_to_rows(facts, rows, blame)
+        total = plus(total, blame, 1.0)
+    add_to_rows(facts, table_rows, total)
+    store(slopes, FIRST_BIAS, plus(load(slopes, FIRST_BIAS), total, 1.0))
+
+
+@compiled
+def _study_choices(
+    policy: Policy, facts: Floats, layers: Floats, deals: Ints, tried: Ints, rewards: Floats
+) -> None:
+    """Add the slopes of the squared error in the differences between the cards tried."""
+    ratings, errors = scratch_floats(), scratch_floats()
+    for example in range(len(deals)):
+        deal, cards = deals[example], tried[example]
+        rate(policy, deal, cards, ratings)
+        number, left, level = count(cards), cards, 0.0
+        for index in range(number):
+            errors[0, index] = (ratings[0, lowest(left)] - rewards[example, index] / UNIT) / 3
+            level += errors[0, index] / number
+            left &= left - 1
+        for index in range(number):
+            errors[0, index] -= level
+        first = situation(deal)[0]
+        for net in (first, first + 1):
+            add_slopes(policy, net, facts[net], layers[net], deal, cards, errors)

@@ -1,0 +1,81 @@
+"""Two policies play the same contracts, each once as the declarer against the other's defence."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.search.compiler import compiled
+from game.ai.search.network import aligned
+from game.ai.search.simd import Floats, Ints, scratch_ints
+from game.ai.search.splitmix import Dice
+from game.ai.skat.solver.layout import NULL, RAMSCH
+from game.ai.skat.strong.playout import KIND, SIZE, WON, copy, ending
+from game.ai.skat.strong.policy import PARTS, Policy, play_out
+from tools.train.skat_strong.play import new_deal
+
+_DECLARES = np.repeat(np.arange(PARTS) % 2 == 0, 2)
+"""By network."""
+
+
+class Gain(NamedTuple):
+    """In games won out of a hundred, with the half-width of its 95% interval."""
+
+    mean: float
+    margin: float
+
+    def __str__(self) -> str:
+        return f"{self.mean:+.2f} ± {self.margin:.2f}"
+
+
+@compiled
+def _deal(dice: Dice, chances: Floats, bidder: Floats, deals: Ints) -> None:
+    for deal in deals:
+        deal[KIND] = RAMSCH
+        while deal[KIND] == RAMSCH:
+            new_deal(dice, chances, bidder, deal)
+
+
+@compiled
+def _play(policy: Policy, deals: Ints, won: Ints) -> None:
+    trial = scratch_ints()
+    for row in range(len(deals)):
+        copy(deals[row], trial)
+        play_out(policy, trial)
+        won[row] = ending(trial) >= WON
+
+
+class Match:
+    def __init__(self, dice: Dice, chances: Floats, bidder: Floats, games: int) -> None:
+        self._deals = np.zeros((games, SIZE), np.int64)
+        _deal(dice, chances, bidder, self._deals)
+
+    def _won(self, declarer: Policy, defenders: Policy) -> Ints:
+        won = np.zeros(len(self._deals), np.int64)
+        mixed = Policy(aligned(defenders.facts), aligned(defenders.layers))
+        mixed.facts[_DECLARES] = declarer.facts[_DECLARES]
+        mixed.layers[_DECLARES] = declarer.layers[_DECLARES]
+        _play(mixed, self._deals, won)
+        return won
+
+    def gain(self, challenger: Policy, champion: Policy) -> Gain:
+        """As declarer and as the defenders, added up."""
+        return _gain(self._won(challenger, champion) - self._won(champion, challenger))
+
+    def gains(self, challenger: Policy, champion: Policy) -> dict[str, Gain]:
+        """By role and kind of game."""
+        usual, null = self._won(champion, champion), self._deals[:, KIND] == NULL
+        roles = {
+            "declaring": self._won(challenger, champion) - usual,
+            "defending": usual - self._won(champion, challenger),
+        }
+        kinds = {"with trumps": ~null, "null": null}
+        return {
+            f"{role} {kind}": _gain(gained[picked])
+            for kind, picked in kinds.items()
+            for role, gained in roles.items()
+        }
+
+
+def _gain(differences: Ints) -> Gain:
+    error = differences.std() / len(differences) ** 0.5
+    return Gain(100 * float(differences.mean()), 196 * float(error))
