@@ -151,7 +151,9 @@ def _report_contracts(bid: list[Row]) -> None:
     _mean("the declarers score", [row["score"] for row in bid])
     foreseen = [row for row in bid if "forecast" in row]
     _mean("forecast at the winning bid", [row["forecast"] for row in foreseen])
-    _mean("score less forecast", [row["score"] - row["forecast"] for row in foreseen])
+    for name, misere in (("misère", True), ("trumps and grand", False)):
+        chosen = [row for row in foreseen if BIDS[row["contract"]].is_misere == misere]
+        _mean(f"score less forecast in {name}", [row["score"] - row["forecast"] for row in chosen])
     sacrifices = [row for row in foreseen if row["forecast of a pass"] < row["forecast"] < 0]
     _mean("sacrifices score", [row["score"] for row in sacrifices])
     _mean("passing there was forecast", [row["forecast of a pass"] for row in sacrifices])

@@ -16,12 +16,14 @@ from game.ai.skruuvi.strong.layer import SCALE, aligned
 from game.ai.skruuvi.strong.models import GUESSING, MODELS, PATH
 from game.ai.skruuvi.strong.reading import KINDS, blank
 from game.logic.skruuvi.options import KOTKA_RANKING
-from tools.train.skruuvi_strong.learning import Learner, descend, resumed, untrained
+from tools.train.skruuvi_strong.learning import Learner, averaged, descend, resumed, untrained
 from tools.train.skruuvi_strong.reports import report
 from tools.train.skruuvi_strong.selfplay import SETTINGS, play_deals, working_space
 
 ROUND = 100
 """Deals between looks at which models have had enough lessons for a step."""
+BLEND = 1000
+"""Deals between additions to the running mean of the weights, which is what is saved."""
 BATCH = 192
 GUESSING_BATCH = 24
 """A lesson in guessing is a whole deal's unseen cards."""
@@ -56,7 +58,7 @@ def train(args: argparse.Namespace) -> None:
             weights = (file["models"] / SCALE).astype(np.float32)
         inherited = weights.any(axis=2, keepdims=True)
         # New facts start small, so that they hardly disturb what is known.
-        learner = resumed(np.where(inherited, weights, learner.exact / 3), learner.squares)
+        learner = resumed(np.where(inherited, weights, learner.exact / 10), learner.squares)
     if args.checkpoint and args.checkpoint.exists():
         with np.load(args.checkpoint) as file:
             learner, start = resumed(file["exact"], file["squares"]), int(file["done"])
@@ -65,7 +67,8 @@ def train(args: argparse.Namespace) -> None:
     if args.sparring:
         with np.load(args.sparring) as file:
             learner = learner._replace(sparring=aligned(file["models"]))
-    space = working_space()
+    space, first = working_space(), aligned(learner.models)
+    steady, average = learner, learner.exact.copy()
     tally, stepped = np.zeros((MODELS, 2)), np.zeros(MODELS)
     batches = np.where(np.arange(MODELS) < GUESSING, BATCH, GUESSING_BATCH)
     ends, dice = np.zeros(ROUND, fast.DEAL), new_dice(args.seed, start)
@@ -77,10 +80,13 @@ def train(args: argparse.Namespace) -> None:
             rate = args.rate * min(1.0, 1.53 - 1.5 * progress)
             descend(learner, int(model), rate, 0.02)
             stepped[model] = tally[model, 0]
-        if done % args.report == 0 or done == (args.stop or args.deals):
+        last = done == (args.stop or args.deals)
+        if done % BLEND == 0 or last:
+            steady = averaged(learner, average, min(1.0, 5 * BLEND / (done - start)))
+        if done % args.report == 0 or last:
             print(f"{done} deals, {time.process_time():.0f} s", file=sys.stderr)
-            print(report(learner, args.trial), file=sys.stderr, flush=True)
-            save(args.out, learner, inherited)
+            print(report(steady, first, args.trial), file=sys.stderr, flush=True)
+            save(args.out, steady, inherited)
             if args.checkpoint:
                 np.savez(args.checkpoint, exact=learner.exact, squares=learner.squares, done=done)
     print("lessons:", *tally[:, 0].astype(int), file=sys.stderr)

@@ -31,6 +31,7 @@ from tools.train.skruuvi_strong.learning import Learner
 HABITS = np.dtype(
     [
         ("fixed", "i8"),  # a drill's denomination, which the declaring side keeps to; or -1
+        ("sparring", "i8"),  # the seats that the sparring models play, besides the loose ones
         ("caution", "f8", 4),  # by how much a sound seat must rate a bid above a pass; else 0
     ]
 )
@@ -110,7 +111,8 @@ def _sound_call(deal: Record, inputs: Record, caution: float) -> int:
 def choose(
     learner: Learner, deal: Record, inputs: Record, temperature: float, dice: Dice, habits: Record
 ) -> int:
-    models = learner.sparring if is_loose(deal) else learner.models
+    spars = (deal.loose | habits.sparring) >> deal.turn & 1
+    models = learner.sparring if spars else learner.models
     action, fixed = pick(models, deal, inputs, temperature, dice), habits.fixed
     if fixed >= 0 and SECOND_AUCTION <= deal.phase <= NAME:
         if deal.phase == NAME or deal.level < 5:

@@ -7,7 +7,16 @@ import numpy as np
 
 from game.ai.search.compiler import compiled, helper
 from game.ai.search.network import aligned, embed
-from game.ai.search.simd import WIDTH, Floats, dot, load, plus, store, where_positive
+from game.ai.search.simd import (
+    WIDTH,
+    Floats,
+    dot,
+    load,
+    plus,
+    scratch_floats,
+    store,
+    where_positive,
+)
 from game.ai.skruuvi.solver.frames import Record
 from game.ai.skruuvi.strong import layer
 from game.ai.skruuvi.strong.inputs import OUTPUT, ROWS
@@ -31,6 +40,12 @@ class Learner(NamedTuple):
 def resumed(exact: Floats, squares: Floats) -> Learner:
     models = layer.aligned(np.rint(exact * SCALE).astype(np.int8))
     return Learner(models, aligned(exact), aligned(exact * 0), aligned(squares), models)
+
+
+def averaged(learner: Learner, average: Floats, share: float) -> Learner:
+    """Add the weights to their running mean, which plays better since their noise cancels."""
+    average += share * (learner.exact - average)
+    return resumed(average, learner.squares)._replace(sparring=learner.sparring)
 
 
 def untrained(seed: int) -> Learner:
@@ -58,6 +73,24 @@ def backpropagate(learner: Learner, inputs: Record, errors: Floats) -> None:
     for at in range(1, inputs.rows[0, 0] + 1):
         row = inputs.rows[0, at]
         store(slope, row, plus(load(slope, row), shared, 1.0))
+
+
+@helper
+def teach_order(learner: Learner, inputs: Record, tried: int, scores: Floats) -> float:
+    """A logistic loss on each pair of the candidates tried, weighed by the points between them."""
+    errors, loss = scratch_floats(), 0.0
+    for index in range(inputs.candidates):
+        errors[0, index] = 0
+    for better in range(inputs.candidates):
+        for worse in range(inputs.candidates):
+            if tried >> better & tried >> worse & 1 and scores[0, better] > scores[0, worse]:
+                points_lost = (scores[0, better] - scores[0, worse]) / 20
+                wrong = 1 / (1 + math.exp(inputs.ratings[better] - inputs.ratings[worse]))
+                errors[0, better] -= points_lost * wrong
+                errors[0, worse] += points_lost * wrong
+                loss += points_lost * wrong
+    backpropagate(learner, inputs, errors)
+    return loss
 
 
 @compiled

@@ -8,18 +8,20 @@ from numpy.typing import NDArray
 from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.strong import deal as fast
+from game.ai.skruuvi.strong.layer import Bytes
 from game.ai.skruuvi.strong.models import MODELS
 from game.ai.skruuvi.strong.reading import KINDS, NAMES, blank
 from tools.train.skruuvi_strong.learning import Learner
 from tools.train.skruuvi_strong.selfplay import SETTINGS, play_deals, working_space
 
 
-def trial(learner: Learner, kind: str, loose: int, deals: int) -> Records:
-    """Finished deals in which the seats of `loose` are played by the sparring models."""
-    settings, ends = np.zeros(1, SETTINGS), np.zeros(deals, fast.DEAL)
-    settings["loose"] = loose
-    tally = np.zeros((MODELS, 2))
-    play_deals(learner, settings, blank(kind, 0, ()), new_dice(0), working_space(), tally, ends)
+def trial(learner: Learner, kind: str, deals: int, sparring: int = 0, loose: int = 0) -> Records:
+    """Finished deals. The sparring models play those seats, the `loose` ones by no convention."""
+    settings, ends, space = np.zeros(1, SETTINGS), np.zeros(deals, fast.DEAL), working_space()
+    settings["loose"], space[-1]["sparring"] = loose, sparring
+    play_deals(
+        learner, settings, blank(kind, 0, ()), new_dice(0), space, np.zeros((MODELS, 2)), ends
+    )
     return ends
 
 
@@ -53,14 +55,23 @@ def describe(ends: Records) -> str:
     )
 
 
-def report(learner: Learner, deals: int) -> str:
-    lines = []
+def _duplicate(learner: Learner, kind: str, deals: int, role: str) -> str:
+    """What the models score against the sparring ones, with each deal played from both sides."""
+    there, back = (trial(learner, kind, deals, **{role: seats}) for seats in (0b1010, 0b0101))
+    scores = (_first_pairs(there) - _first_pairs(back)) / 2
+    return f"{scores.mean():+.2f} ± {1.96 * scores.std() / deals**0.5:.2f}"
+
+
+def _first_pairs(ends: Records) -> NDArray[np.int64]:
+    return _scores(ends) * np.where(ends["side"] & 1, 1, -1)
+
+
+def report(learner: Learner, start: Bytes, deals: int) -> str:
+    lines, rematch = [], learner._replace(sparring=start)
     for kind in KINDS[:2]:
-        sparred = trial(learner, kind, 0b1010, deals)
-        scores = _scores(sparred) * np.where(sparred["side"] & 1, 1, -1)
         lines += [
-            f"  {kind}: {describe(trial(learner, kind, 0, deals))}",
-            f"    against the sparring models {scores.mean():+.2f}"
-            f" ± {1.96 * scores.std() / deals**0.5:.2f}",
+            f"  {kind}: {describe(trial(learner, kind, deals))}",
+            f"    against the sparring models {_duplicate(learner, kind, deals, 'loose')},"
+            f" against those at the start {_duplicate(rematch, kind, deals, 'sparring')}",
         ]
     return "\n".join(lines)

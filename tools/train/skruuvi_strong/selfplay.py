@@ -1,8 +1,7 @@
 """Deals in which the models play all seats, and the lessons drawn from them.
 
 At a choice, several candidates are each played out on the same cards, and the ratings are pushed
-into the order of the scores: a logistic loss on each pair, weighed by the points between them.
-The guessing models learn where the unseen cards really were.
+into the order of the scores. The guessing models learn where the unseen cards really were.
 """
 
 import math
@@ -47,7 +46,7 @@ from tools.train.skruuvi_strong.habits import (
     guessing_weight,
     teaches_choosing,
 )
-from tools.train.skruuvi_strong.learning import Learner, backpropagate
+from tools.train.skruuvi_strong.learning import Learner, backpropagate, teach_order
 
 Doubles = NDArray[np.float64]
 
@@ -89,8 +88,7 @@ def _teach_choice(
 ) -> float:
     """`all_inputs[0]` holds the rated candidates of `deals[0]`. The loss is returned."""
     inputs, seat = all_inputs[0], deals[0].turn
-    scores, errors = scratch_floats(), scratch_floats()
-    tried = 0
+    scores, tried = scratch_floats(), 0
     for nth in range(min(_TRIED, inputs.candidates)):
         chosen, best = 0, -math.inf
         for index in range(inputs.candidates):
@@ -104,19 +102,7 @@ def _teach_choice(
         if deals[0].phase == AUCTION or deals[0].phase == SECOND_AUCTION:
             reached -= caution * has_failed(deals[1], seat)
         scores[0, chosen] = reached - cost(deals[0], inputs.actions[chosen])
-    loss = 0.0
-    for index in range(inputs.candidates):
-        errors[0, index] = 0
-    for better in range(inputs.candidates):
-        for worse in range(inputs.candidates):
-            if tried >> better & tried >> worse & 1 and scores[0, better] > scores[0, worse]:
-                points_lost = (scores[0, better] - scores[0, worse]) / 20
-                wrong = 1 / (1 + math.exp(inputs.ratings[better] - inputs.ratings[worse]))
-                errors[0, better] -= points_lost * wrong
-                errors[0, worse] += points_lost * wrong
-                loss += points_lost * wrong
-    backpropagate(learner, inputs, errors)
-    return loss
+    return teach_order(learner, inputs, tried, scores)
 
 
 @helper
@@ -147,7 +133,7 @@ def _teach_guess(learner: Learner, deal: Record, known: Record, inputs: Record) 
 
 
 @helper
-def _deal_cards(deal: Record, dice: Dice) -> None:
+def deal_cards(deal: Record, dice: Dice) -> None:
     rest = PACK
     for seat in range(4):
         deal.hands[seat] = some_of(dice, rest, 13 if deal.kind == KOTKA_GAME else 12)
@@ -207,7 +193,7 @@ def play_deals(
     deal, habits = deals[0], all_habits[0]
     for number in range(len(ends)):
         deals[0] = blanks[below(dice, len(blanks))]
-        _deal_cards(deal, dice)
+        deal_cards(deal, dice)
         if settings.loose < 0:
             draw_habits(deal, habits, dice)
         else:

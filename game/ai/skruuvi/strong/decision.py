@@ -27,13 +27,15 @@ class Effort(NamedTuple):
     """A node is a card tried by the solver; one played or dealt by a model counts for `_RATED`."""
 
     card: int = 3_000_000
-    call: int = 1_200_000
+    call: int = 2_400_000
     packet: int = 3_000_000
     solved_tricks: int = 13
     """From this many tricks before the end, samples are also solved with open cards."""
-    solved_misere_tricks: int = 5
+    solved_misere_tricks: int = 7
     solver_share: float = 0.85
     """The solver's part in the score. The rest is the playouts', where seats can go wrong."""
+    early_misere_share: float = 0.5
+    """Its part in a misère before the last five tricks, where it gets through few samples."""
 
 
 _RATED = 4
@@ -103,7 +105,10 @@ class Decision:
     @property
     def _group(self) -> int:
         """Where solving is dear, a sample is one deal solved and several played out."""
-        return max(1, self._ending.tricks - 8) if self._ending else 1
+        if self._ending is None:
+            return 1
+        tricks = self._ending.tricks
+        return max(1, 5 * (tricks - 5) if self._ending.misere else tricks - 8)
 
     @property
     def _volunteering(self) -> bool:
@@ -140,7 +145,9 @@ class Decision:
             scores[plans[:, 0] != plan_of(Call(BOLSHEVIK))[0]] = self._later_solo()
         if self._ending:
             solved, searched = self._ending.scores(worlds[::group], plans[:, 0], scores)
-            scores += self._effort.solver_share * (solved - scores)
+            early = self._ending.misere and group > 1
+            share = self._effort.early_misere_share if early else self._effort.solver_share
+            scores += share * (solved - scores)
             nodes += searched + _SOLVER_START * samples
         return np.stack([scores, chances], axis=2), nodes
 

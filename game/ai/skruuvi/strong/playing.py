@@ -3,9 +3,27 @@
 from game.ai.search.bits import count, highest, lowest
 from game.ai.search.compiler import helper, inlined
 from game.ai.search.network import Fact, both, upto, whether
-from game.ai.skruuvi.solver.bitboards import ACES, above, beating, one_of_each_run, suit_of, under
+from game.ai.skruuvi.solver.bitboards import (
+    ACES,
+    above,
+    beating,
+    one_of_each_run,
+    suit_of,
+    under,
+    under_all,
+)
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.strong.counting import contract_style, masters, role, stance, with_partner
+from game.ai.skruuvi.strong.counting import (
+    EXPOSURE,
+    contract_style,
+    exposure,
+    holding,
+    masters,
+    role,
+    stance,
+    suits_in,
+    with_partner,
+)
 from game.ai.skruuvi.strong.deal import MISERE, declares
 from game.ai.skruuvi.strong.inputs import begin, note, propose
 from game.ai.skruuvi.strong.models import PLAYING
@@ -76,6 +94,9 @@ def _note_trick(deal: Record, inputs: Record, unseen: int, friendly: int) -> Non
         _shown_out(deal, deal.led),
         upto(count(unseen & deal.led), 9),
         upto(count(hand & ~masters(hand, unseen) & ~deal.trumps), 8),
+        upto(suits_in(hand) - 1, 3),
+        upto(count(hand & under_all(unseen)), 6),
+        upto(exposure(hand) // 2, 11),
     )
     note(inputs, facts)
 
@@ -121,6 +142,7 @@ def _note_card(deal: Record, inputs: Record, card: int, unseen: int, friendly: i
     ours = whether(deal.trick and declares(deal, deal.holder) == declares(deal, deal.turn))
     over, below = above(card), under(card)
     kept = hand & (over | below)
+    relief = EXPOSURE[holding(hand, card >> 4)] - EXPOSURE[holding(kept, card >> 4)]
     equals = hand & over & ((unseen & over & -(unseen & over)) - 1)
     facts = (
         upto(card & 15, 12),
@@ -132,5 +154,17 @@ def _note_card(deal: Record, inputs: Record, card: int, unseen: int, friendly: i
         upto(count(unseen & under(lowest(kept))) + 1 if kept else 0, 6),
         upto(count(unseen & under(lowest(kept & kept - 1))) + 1 if kept & kept - 1 else 0, 7),
         upto(count(kept & -1 << highest(unseen & suit_of(card)) + 1), 4),
+        _lowest_five(kept, unseen & (over | below)),
+        upto(max(0, relief + 4), 9),
     )
     note(inputs, facts)
+
+
+@inlined
+def _lowest_five(mine: int, unseen: int) -> Fact:
+    """Which of a suit's five lowest cards are one's own, and so how long it can be ducked."""
+    left, pattern = mine | unseen, 1
+    for _ in range(min(count(left), 5)):
+        pattern = 2 * pattern + (mine & left & -left != 0)
+        left &= left - 1
+    return pattern, 64

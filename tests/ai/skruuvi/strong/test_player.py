@@ -1,7 +1,7 @@
 import pytest
 
 from game.ai.search import use_cores
-from game.ai.skruuvi import convention, packets, strong
+from game.ai.skruuvi import convention, medium, packets, strong
 from game.ai.skruuvi.strong import choices, decision
 from game.logic.actions import Call, Give, Play, objection
 from game.logic.cards import without
@@ -10,6 +10,7 @@ from game.logic.shuffle import shuffled
 from game.logic.skruuvi import reading
 from game.words import english
 from tests.ai.skruuvi.strong.deals import PACK, after, dealt, random_positions, with_hands
+from tools.bench import skruuvi_page
 
 pytestmark = pytest.mark.xdist_group("skruuvi-compiled")
 
@@ -58,6 +59,23 @@ def test_four_of_them_finish_a_deal_keeping_the_convention_and_the_signals(hasty
             assert said == {suit: suit not in kept for suit in said}
         position = position.after(seat, action)
     assert sum(side.tricks for side in reading.targets(position.view(0))) == 13
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_it_supports_a_partner_who_bids_by_the_printed_page(hasty, seed):
+    position = dealt("kitty", shuffled(PACK, seed))
+    while not (view := position.view(position.deal.turn)).prompt.playable:
+        action = (medium if view.seat % 2 else strong if view.seat else skruuvi_page).choose(
+            view, 0
+        )
+        assert not isinstance(action, Call) or convention.fits(view, action.code)
+        assert not isinstance(action, Give) or packets.fits(view, action.cards)
+        bids = [call for call in view.calls if call.code != "pass"]
+        if view.seat == 2 and [call.seat for call in bids] == [0] and bids[0] is view.calls[-2]:
+            held = sum(card[0] == bids[0].code[1] for card in view.hand)
+            assert held < 3 or action.code != "pass"
+            assert held < 4 or action.code[1] == bids[0].code[1]
+        position = position.after(view.seat, action)
 
 
 def test_every_kind_of_decision_is_weighed_with_the_choice_first(hasty):
