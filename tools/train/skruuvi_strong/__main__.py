@@ -8,11 +8,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.search.network import aligned
 from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.strong import deal as fast
 from game.ai.skruuvi.strong.bid_margins import FAILURE_COST
-from game.ai.skruuvi.strong.layer import SCALE, aligned
+from game.ai.skruuvi.strong.layer import SCALE
 from game.ai.skruuvi.strong.models import GUESSING, MODELS, PATH
 from game.ai.skruuvi.strong.reading import KINDS, blank
 from game.logic.skruuvi.options import KOTKA_RANKING

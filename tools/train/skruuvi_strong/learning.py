@@ -9,6 +9,7 @@ from game.ai.search.compiler import compiled, helper
 from game.ai.search.network import aligned, embed
 from game.ai.search.simd import (
     WIDTH,
+    Bytes,
     Floats,
     dot,
     load,
@@ -18,9 +19,8 @@ from game.ai.search.simd import (
     where_positive,
 )
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.strong import layer
 from game.ai.skruuvi.strong.inputs import OUTPUT, ROWS
-from game.ai.skruuvi.strong.layer import SCALE, Bytes
+from game.ai.skruuvi.strong.layer import SCALE
 from game.ai.skruuvi.strong.models import MODELS
 
 _LIMIT = 127 / SCALE
@@ -38,7 +38,7 @@ class Learner(NamedTuple):
 
 
 def resumed(exact: Floats, squares: Floats) -> Learner:
-    models = layer.aligned(np.rint(exact * SCALE).astype(np.int8))
+    models = aligned(np.rint(exact * SCALE).astype(np.int8))
     return Learner(models, aligned(exact), aligned(exact * 0), aligned(squares), models)
 
 

@@ -12,12 +12,12 @@ import numpy as np
 
 from game.ai.search.bits import count
 from game.ai.search.compiler import compiled, helper
-from game.ai.search.simd import Ints, scratch_floats
+from game.ai.search.simd import Bytes, Ints, scratch_floats
 from game.ai.search.splitmix import Dice, below, new_dice, uniform
 from game.ai.skruuvi.solver.frames import Record, Records
 from game.ai.skruuvi.strong.deal import DEAL, MISERE, OVER, PLAY, act, score
 from game.ai.skruuvi.strong.inputs import INPUTS
-from game.ai.skruuvi.strong.layer import SCALE, Bytes
+from game.ai.skruuvi.strong.layer import SCALE
 from game.ai.skruuvi.strong.models import MODELS, PATH
 from game.ai.skruuvi.strong.playouts import pick
 from game.ai.skruuvi.strong.reading import KINDS, blank

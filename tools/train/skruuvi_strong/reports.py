@@ -5,10 +5,10 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.search.simd import Bytes
 from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.strong import deal as fast
-from game.ai.skruuvi.strong.layer import Bytes
 from game.ai.skruuvi.strong.models import MODELS
 from game.ai.skruuvi.strong.reading import KINDS, NAMES, blank
 from tools.train.skruuvi_strong.learning import Learner

@@ -8,8 +8,9 @@ import numpy as np
 
 from game.ai.search.compiler import helper, inlined
 from game.ai.search.network import Fact
+from game.ai.search.simd import WIDTH, Bytes
 from game.ai.skruuvi.solver.frames import Record
-from game.ai.skruuvi.strong.layer import SCALE, WIDTH, Bytes, forward
+from game.ai.skruuvi.strong.layer import SCALE, forward
 
 OUTPUT, BIAS, COMMON, OWN, ROWS = 0, 1, 2, 200, 640
 """Where a model's rows begin: two of its own, the common facts', then the candidates'."""

@@ -13,11 +13,11 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, type_callable
 from numpy.typing import NDArray
 
-WIDTH = 64
+from game.ai.search.simd import WIDTH, Bytes, emit_sum
+
 SCALE = 96
 """The byte that stands for a weight of one."""
 
-Bytes: TypeAlias = NDArray[np.int8]
 Sums: TypeAlias = NDArray[np.int16]
 
 
@@ -30,14 +30,6 @@ def forward(model: Bytes, rows: NDArray[np.int64], start: Sums, end: Sums) -> in
     return int(np.maximum(end, 0).astype(np.int64) @ model[0])
 
 
-def aligned(weights: Bytes) -> Bytes:
-    """A copy whose rows start on cache lines."""
-    room = np.empty(weights.size + WIDTH, np.int8)
-    copy = room[-room.ctypes.data % WIDTH :][: weights.size].reshape(weights.shape)
-    copy[...] = weights
-    return copy
-
-
 def _vector(bits: int) -> Any:
     return ir.VectorType(ir.IntType(bits), WIDTH)
 
@@ -48,15 +40,9 @@ def _emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         context.make_array(kind)(context, builder, value).data
         for kind, value in zip(signature.args, values, strict=True)
     )
-    model = builder.bitcast(model, _vector(8).as_pointer())
     start, end = (builder.bitcast(sums, _vector(16).as_pointer()) for sums in (start, end))
-    total = cgutils.alloca_once_value(builder, builder.load(start, align=2))
-    first = builder.gep(rows, [cgutils.intp_t(1)])
-    with cgutils.for_range(builder, builder.load(rows)) as loop:
-        row = builder.gep(model, [builder.load(builder.gep(first, [loop.index]))])
-        weights = builder.sext(builder.load(row, align=1), _vector(16))
-        builder.store(builder.add(builder.load(total), weights), total)
-    sums, zeros = builder.load(total), _vector(16)([0] * WIDTH)
+    sums = emit_sum(builder, model, rows, builder.load(start, align=2))
+    zeros, model = _vector(16)([0] * WIDTH), builder.bitcast(model, _vector(8).as_pointer())
     builder.store(sums, end, align=2)
     active = builder.select(builder.icmp_signed(">", sums, zeros), sums, zeros)
     outputs = builder.sext(builder.load(model, align=1), _vector(32))

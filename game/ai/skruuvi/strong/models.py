@@ -4,7 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from game.ai.skruuvi.strong.layer import Bytes, aligned
+from game.ai.search.network import aligned
+from game.ai.search.simd import Bytes
 from game.resources import ASSETS
 
 PLAYING = 0

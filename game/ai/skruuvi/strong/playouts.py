@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from game.ai.search.bits import lowest
 from game.ai.search.compiler import compiled, helper, inlined
+from game.ai.search.simd import Bytes
 from game.ai.search.splitmix import Dice, uniform
 from game.ai.skruuvi.solver.frames import Record, Records
 from game.ai.skruuvi.strong.calling import lay_out_bids, lay_out_double
@@ -25,7 +26,6 @@ from game.ai.skruuvi.strong.deal import (
 )
 from game.ai.skruuvi.strong.giving import lay_out_gift
 from game.ai.skruuvi.strong.inputs import INPUTS, rate
-from game.ai.skruuvi.strong.layer import Bytes
 from game.ai.skruuvi.strong.playing import distinct_cards, lay_out_play
 
 Numbers = NDArray[np.int64]

@@ -7,6 +7,7 @@ import numpy as np
 from game.ai.search.bits import count, highest
 from game.ai.search.compiler import compiled, helper, inlined
 from game.ai.search.network import both, upto, whether
+from game.ai.search.simd import Bytes
 from game.ai.search.splitmix import Dice, any_of, uniform
 from game.ai.skruuvi.solver.bitboards import ACES, PACK, above, suit_of, under
 from game.ai.skruuvi.solver.frames import Record, Records
@@ -23,7 +24,6 @@ from game.ai.skruuvi.strong.counting import (
 from game.ai.skruuvi.strong.deal import AUCTION, GRAND, MISERE, OFFER, PLAY, REPEAT, STRONG, SUPPORT
 from game.ai.skruuvi.strong.inputs import INPUTS, begin, note, propose, rate
 from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, STOCK, assign, fits, gather
-from game.ai.skruuvi.strong.layer import Bytes
 from game.ai.skruuvi.strong.models import GUESSING
 
 BROKEN_PROMISE, FALSE_SIGNAL = 0.03, 0.1
