@@ -17,7 +17,7 @@ from game.ai.search.pace import pace
 from game.ai.skat import medium
 from game.ai.skat.solver.layout import GRAND_GAME, cards_of
 from game.ai.skat.strong import answers
-from game.ai.skat.strong.prospects import EDGES, Bargain, game_number, judged, pairs_of
+from game.ai.skat.strong.prospects import Bargain, judged, pairs_of
 from game.ai.skat.strong.worlds import dealt_bits
 from game.logic import records
 from game.logic.actions import Action, Call, Give
@@ -58,10 +58,10 @@ def doubtful_game(seed: int, null: bool) -> tuple[Position, float] | None:
     games = [game for game in bargain.games(hand=False) if game.is_null == null and not game.open]
     table = np.array([bargain.prospect(game, *found) for game in games])
     game, pair = np.unravel_index(table[:, 0].argmax(), table[:, 0].shape)
-    if not 0.45 < (chance := table[game, 1, pair]) < 0.88:
+    if not 0.58 < (chance := table[game, 1, pair]) < 0.92:
         return None
     laid = Give(cards_of(GRAND_GAME, int(pairs[pair])))
-    odds = chance / (1 - chance) / EDGES[game_number(games[game])]
+    odds = chance / (1 - chance)
     return _after(position, laid, Call(games[game].code)), float(odds)
 
 

@@ -103,8 +103,11 @@ def _tried(
     edges = np.ones_like(table.won)
     if bargain.place == setup[inference.VIEWER]:  # a rival has to get past this seat
         edges[:, WON:] = EDGES[game_number(game)]
-    totals = [table.by_outcome(edges * each, blur)[outcomes].sum() for each in (*table[1:], 1)]
-    return np.array([total / totals[2] for total in totals[:2]])
+    lead, weight, chance = (
+        table.by_outcome(figures, blur)[outcomes].mean()
+        for figures in (edges * table.leads, edges, table.won)
+    )
+    return np.array([lead / weight, chance])
 
 
 def _prospects(view: View, known: Knowledge, seed: int) -> Prospects:

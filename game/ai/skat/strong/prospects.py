@@ -30,9 +30,9 @@ from game.logic.skat.knowledge import Knowledge
 from game.logic.view import View
 
 GAMES = OPEN_NULL_GAME + 1
-EDGES = np.array([1.5] * 5 + [1.0, 1.0])
-"""By game, the factor by which its own odds as declarer differ from those of the policy that
-`chances` watched, against defenders of mixed skill. `tools.train.skat_strong.calibrate` fits it."""
+EDGES = np.array([2.0] * 5 + [1.0, 1.0])
+"""By game, the factor on a declarer's odds for defenders between `medium` and `strong`, from
+`tools.train.skat_strong.calibrate`. Leads count on it. Quoted chances are for a good defence."""
 _VAGUE_BID = 19
 """Stands for a bid that tells nothing of the bidder's suit."""
 
@@ -57,9 +57,7 @@ def judged(cards: Ints, laid: Ints | int, wheres: Iterable[int]) -> tuple[Ints, 
         return shares
 
     parts = spread(judge, np.array_split(games.reshape(-1, games.shape[-1]), JOBS))
-    shares = np.concatenate(parts).reshape(len(cards), GAMES, ENDINGS)
-    shares[..., WON:] *= EDGES[:, None]
-    return games, shares / shares.sum(axis=-1, keepdims=True)
+    return games, np.concatenate(parts).reshape(len(cards), GAMES, ENDINGS)
 
 
 @lru_cache(maxsize=16)
@@ -104,7 +102,10 @@ class Bargain:
             spoilt = ends[:, SCHWARZ] - ends[:, SCHWARZ] ** 3
             ends[:, SCHWARZ] -= spoilt
             ends[:, WON] += spoilt
-        return np.array([(figures[matadors] * ends).sum(axis=1) for figures in table[1:]])
+        hopes = ends.copy()
+        hopes[:, WON:] *= EDGES[number]
+        leads = (table.leads[matadors] * hopes).sum(axis=1) / hopes.sum(axis=1)
+        return np.array([leads, (table.won[matadors] * ends).sum(axis=1)])
 
 
 class Prospects:
