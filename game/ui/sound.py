@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.resources import ASSETS
+from game.ui.sound_device import NoDeviceError, require_device
 
 NAMES = (
     *("tap", "back", "key", "start", "join", "leave", "chat", "hint"),
@@ -56,7 +57,7 @@ class Sounds:
     def _or_silence(self) -> Iterator[None]:
         try:
             yield
-        except (pygame.error, OSError, NotImplementedError) as error:
+        except (pygame.error, OSError, NotImplementedError, NoDeviceError) as error:
             log.info("Playing without sound: %s", error)
             self._broken = True
 
@@ -69,6 +70,7 @@ class Sounds:
         """The takes of a sound in turn, so that ten cards do not fall exactly alike."""
         if not pygame.mixer.get_init():
             self._takes.clear()
+            require_device(capture=False)
             pygame.mixer.init(buffer=512)
             if not pygame.mixer.get_init():
                 return iter(())  # pygame opens no mixer while voice alone keeps SDL's audio on.

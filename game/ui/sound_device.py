@@ -6,6 +6,8 @@ from collections.abc import Callable
 
 from pygame._sdl2 import audio, sdl2
 
+_WAITS_FOR_DEVICES = sys.platform == "win32"
+
 
 class NoDeviceError(Exception):
     """There is none, or the system does not allow its use."""
@@ -17,10 +19,8 @@ class SoundDevice:
     def __init__(
         self, rate: int, samples: int, on_frame: Callable[[memoryview], None], *, capture: bool
     ) -> None:
-        try:
-            sdl2.init_subsystem(sdl2.INIT_AUDIO)
-        except RuntimeError as error:
-            raise NoDeviceError(str(error)) from error
+        require_device(capture=capture)
+        _start_audio()
         try:
             self._device = audio.AudioDevice(
                 None, capture, rate, audio.AUDIO_S16, 1, samples, 0, lambda _, data: on_frame(data)
@@ -36,6 +36,25 @@ class SoundDevice:
         _sdl().SDL_CloseAudioDevice(self._device.deviceid)
         self._device.close()
         _release_audio()
+
+
+def require_device(*, capture: bool) -> None:
+    """Ask before opening one: SDL's Windows driver waits eight seconds for one to be plugged in."""
+    if not _WAITS_FOR_DEVICES:  # other drivers may list none, and still open their default
+        return
+    _start_audio()
+    try:
+        if not audio.get_audio_device_names(capture):
+            raise NoDeviceError("nothing is plugged in")
+    finally:
+        _release_audio()
+
+
+def _start_audio() -> None:
+    try:
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    except RuntimeError as error:
+        raise NoDeviceError(str(error)) from error
 
 
 def _release_audio() -> None:

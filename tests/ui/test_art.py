@@ -10,7 +10,7 @@ from game.ui import art, sound
 from game.ui.art.cache import PictureCache
 from game.ui.art.faces import index
 from game.ui.effects import MOST_PARTICLES, Effects
-from game.ui.sound_device import SoundDevice
+from game.ui.sound_device import NoDeviceError, SoundDevice
 from tools.art import courts, ornaments
 
 LOOK = art.Look()
@@ -190,6 +190,21 @@ def test_no_sound_device_is_no_error(monkeypatch):
     sounds.play("lose")
     sounds.close()
     assert not pygame.mixer.get_init()
+
+
+def test_windows_is_not_left_waiting_for_a_device_that_is_not_plugged_in(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setattr("game.ui.sound_device._WAITS_FOR_DEVICES", True)
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr("pygame._sdl2.audio.get_audio_device_names", lambda capture: [])
+        sound.Sounds().play("win")
+        assert not pygame.mixer.get_init()
+        with pytest.raises(NoDeviceError):
+            SoundDevice(16000, 320, lambda frame: None, capture=True)
+    sounds = sound.Sounds()
+    sounds.play("win")
+    assert pygame.mixer.get_busy()
+    sounds.close()
 
 
 def celebrate(effects, area):
