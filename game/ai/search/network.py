@@ -102,9 +102,8 @@ def run(net: Floats, rows: Ints, figures: Floats, number: int) -> None:
 def aligned(weights: NDArray[Number]) -> NDArray[Number]:
     """A copy whose rows start on cache lines."""
     room = np.empty(weights.nbytes + 64, np.uint8)
-    copy = (
-        room[-room.ctypes.data % 64 :][: weights.nbytes].view(weights.dtype).reshape(weights.shape)
-    )
+    start = -room.ctypes.data % 64
+    copy = room[start : start + weights.nbytes].view(weights.dtype).reshape(weights.shape)
     copy[...] = weights
     return copy
 

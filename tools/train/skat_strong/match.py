@@ -8,7 +8,7 @@ from game.ai.search.compiler import compiled
 from game.ai.search.network import aligned
 from game.ai.search.simd import Floats, Ints, scratch_ints
 from game.ai.search.splitmix import Dice
-from game.ai.skat.solver.layout import NULL, RAMSCH
+from game.ai.skat.solver.layout import RAMSCH
 from game.ai.skat.strong.playout import KIND, SIZE, WON, copy, ending
 from game.ai.skat.strong.policy import PARTS, Policy, play_out
 from tools.train.skat_strong.play import new_deal
@@ -59,23 +59,5 @@ class Match:
 
     def gain(self, challenger: Policy, champion: Policy) -> Gain:
         """As declarer and as the defenders, added up."""
-        return _gain(self._won(challenger, champion) - self._won(champion, challenger))
-
-    def gains(self, challenger: Policy, champion: Policy) -> dict[str, Gain]:
-        """By role and kind of game."""
-        usual, null = self._won(champion, champion), self._deals[:, KIND] == NULL
-        roles = {
-            "declaring": self._won(challenger, champion) - usual,
-            "defending": usual - self._won(champion, challenger),
-        }
-        kinds = {"with trumps": ~null, "null": null}
-        return {
-            f"{role} {kind}": _gain(gained[picked])
-            for kind, picked in kinds.items()
-            for role, gained in roles.items()
-        }
-
-
-def _gain(differences: Ints) -> Gain:
-    error = differences.std() / len(differences) ** 0.5
-    return Gain(100 * float(differences.mean()), 196 * float(error))
+        gained = self._won(challenger, champion) - self._won(champion, challenger)
+        return Gain(100 * float(gained.mean()), 196 * float(gained.std()) / len(gained) ** 0.5)

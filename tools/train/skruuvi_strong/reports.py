@@ -19,9 +19,8 @@ def trial(learner: Learner, kind: str, deals: int, sparring: int = 0, loose: int
     """Finished deals. The sparring models play those seats, the `loose` ones by no convention."""
     settings, ends, space = np.zeros(1, SETTINGS), np.zeros(deals, fast.DEAL), working_space()
     settings["loose"], space[-1]["sparring"] = loose, sparring
-    play_deals(
-        learner, settings, blank(kind, 0, ()), new_dice(0), space, np.zeros((MODELS, 2)), ends
-    )
+    tally = np.zeros((MODELS, 2))
+    play_deals(learner, settings, blank(kind, 0, ()), new_dice(0), space, tally, ends)
     return ends
 
 
@@ -55,8 +54,8 @@ def describe(ends: Records) -> str:
     )
 
 
-def _duplicate(learner: Learner, kind: str, deals: int, role: str) -> str:
-    """What the models score against the sparring ones, with each deal played from both sides."""
+def _match(learner: Learner, kind: str, deals: int, role: str) -> str:
+    """What the models score against the sparring ones, in so many deals from each side."""
     there, back = (trial(learner, kind, deals, **{role: seats}) for seats in (0b1010, 0b0101))
     scores = (_first_pairs(there) - _first_pairs(back)) / 2
     return f"{scores.mean():+.2f} ± {1.96 * scores.std() / deals**0.5:.2f}"
@@ -71,7 +70,7 @@ def report(learner: Learner, start: Bytes, deals: int) -> str:
     for kind in KINDS[:2]:
         lines += [
             f"  {kind}: {describe(trial(learner, kind, deals))}",
-            f"    against the sparring models {_duplicate(learner, kind, deals, 'loose')},"
-            f" against those at the start {_duplicate(rematch, kind, deals, 'sparring')}",
+            f"    against the sparring models {_match(learner, kind, deals, 'loose')},"
+            f" against those at the start {_match(rematch, kind, deals, 'sparring')}",
         ]
     return "\n".join(lines)
