@@ -92,9 +92,13 @@ class Frame(Canvas):
     def named(self, name: str | None) -> Control | None:
         return next((control for control in self.controls if control.name == name), None)
 
+    def cover_text(self, box: Box) -> None:
+        """Say that a label now hides the text here. The controls under it still work."""
+        self.written = [text for text in self.written if not box.meets(text.box)]
+
     def cover(self, box: Box) -> None:
         """Say that something opaque now hides what was drawn here."""
-        self.written = [text for text in self.written if not box.meets(text.box)]
+        self.cover_text(box)
         self.scrollers = [s for s in self.scrollers if not box.holds(s.box)]
         for control in self.controls:
             if box.overlap(control.box):

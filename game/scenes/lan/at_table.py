@@ -104,7 +104,7 @@ def _draw_speakers(ui: Ui, names: str) -> None:
     """For those whose plate is not on screen."""
     width = min(ui.text_width(names, 14, True) + 46, ui.area.w / 2)
     box = Box(ui.area.cx - width / 2, 0, width, 22)
-    ui.written = [text for text in ui.written if not box.meets(text.box)]
+    ui.cover_text(box)
     ui.plate(box, ui.theme.good, ui.theme.night, radius=11)
     icon, rest = box.inset(10, 2).cut_left(16, 6)
     ui.icon("sound", icon, ui.theme.ink)

@@ -33,7 +33,7 @@ def tag(ui: Ui, label: Label, at: Point, fill: Color, ink: Color, size: float = 
     box = Box.around(at, max(ui.text_width(label, size, True) + 14, height), height)
     box = box._replace(x=min(max(box.x, 2), ui.area.w - box.w - 2))
     ui.plate(box, fill, radius=height / 2)
-    ui.written = [text for text in ui.written if not box.meets(text.box)]
+    ui.cover_text(box)
     ui.text(label, box, size, ink, bold=True, align="center")
 
 

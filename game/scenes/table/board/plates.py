@@ -54,7 +54,7 @@ def draw_bubble(
     tail = art.pointer(round(14 * ui.scale), fill, "down" if chair.bubble_above else "up")
     ui.image(tail, (x, y + way * 4))
     ui.plate(box, fill, radius=12)
-    ui.written = [text for text in ui.written if not box.meets(text.box)]
+    ui.cover_text(box)
     mark, words = box.inset(10, 5).cut_right(extra)
     ui.text(label, words, size, theme.ink, True, "center", wrap=True, elide=isinstance(label, str))
     if asks:
