@@ -13,7 +13,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.search.network import aligned
 from game.ai.search.simd import scratch_ints
 from game.ai.search.splitmix import new_dice
 from game.ai.skat.solver.layout import GRAND
@@ -21,11 +20,10 @@ from game.ai.skat.solver.search import new_stack
 from game.ai.skat.solver.transpositions import new_table
 from game.ai.skat.strong import models, playout, value
 from game.ai.skat.strong.models import Models
-from game.ai.skat.strong.policy import Policy
 from tools.train.skat_strong import hands, play
 from tools.train.skat_strong.cards import PolicyLearner, untrained_policy
 from tools.train.skat_strong.learning import Learner, untrained
-from tools.train.skat_strong.match import Match
+from tools.train.skat_strong.match import Match, copied
 
 CHOICES, GAMES, HANDS = 65_536, 65_536, 8192
 """The examples of a round. Each is studied once: they are so noisy that a second look misleads."""
@@ -90,13 +88,9 @@ def save(path: Path, nets: Models) -> None:
     partial.replace(path)
 
 
-def _copy(policy: Policy) -> Policy:
-    return Policy(aligned(policy.facts), aligned(policy.layers))
-
-
 def train(args: argparse.Namespace) -> None:
     start = models.read(args.resume) if args.resume else untrained_models(args.seed)
-    training, kept, losses = Training(start, args.seed), _copy(start.policy), {}
+    training, kept, losses = Training(start, args.seed), copied(start.policy), {}
     for number in range(1, args.rounds + 1):
         rate = args.rate * (1 - 0.9 * number / args.rounds)
         share = min(6 / (number + 30 * bool(args.resume)), 1.0)
@@ -109,9 +103,11 @@ def train(args: argparse.Namespace) -> None:
         nets, report = training.models, [f"{name} {loss:.4f}" for name, loss in losses.items()]
         if not args.hands_only:
             match = Match(training.dice, nets.chances, nets.appetite, args.games)
-            gain = match.gain(nets.policy, kept)
-            kept = _copy(nets.policy) if gain.mean > 0 else kept
-            report.append(f"policy {gain}, {'kept' if gain.mean > 0 else 'not kept'}")
+            gain, margin = match.gain(nets.policy, kept)
+            kept = copied(nets.policy) if gain > 0 else kept
+            report.append(
+                f"policy {gain:+.2f} ± {margin:.2f}, {'kept' if gain > 0 else 'not kept'}"
+            )
         save(args.out, nets._replace(policy=kept))
         print(f"round {number}, {time.process_time():.0f} s: {', '.join(report)}", flush=True)
 

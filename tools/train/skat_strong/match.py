@@ -1,9 +1,8 @@
 """Two policies play the same contracts, each once as the declarer against the other's defence."""
 
-from typing import NamedTuple
-
 import numpy as np
 
+from game.ai.matches import Estimate, estimate
 from game.ai.search.compiler import compiled
 from game.ai.search.network import aligned
 from game.ai.search.simd import Floats, Ints, scratch_ints
@@ -17,14 +16,8 @@ _DECLARES = np.repeat(np.arange(PARTS) % 2 == 0, 2)
 """By network."""
 
 
-class Gain(NamedTuple):
-    """In games won out of a hundred, with the half-width of its 95% interval."""
-
-    mean: float
-    margin: float
-
-    def __str__(self) -> str:
-        return f"{self.mean:+.2f} ± {self.margin:.2f}"
+def copied(policy: Policy) -> Policy:
+    return Policy(aligned(policy.facts), aligned(policy.layers))
 
 
 @compiled
@@ -51,13 +44,13 @@ class Match:
 
     def _won(self, declarer: Policy, defenders: Policy) -> Ints:
         won = np.zeros(len(self._deals), np.int64)
-        mixed = Policy(aligned(defenders.facts), aligned(defenders.layers))
+        mixed = copied(defenders)
         mixed.facts[_DECLARES] = declarer.facts[_DECLARES]
         mixed.layers[_DECLARES] = declarer.layers[_DECLARES]
         _play(mixed, self._deals, won)
         return won
 
-    def gain(self, challenger: Policy, champion: Policy) -> Gain:
-        """As declarer and as the defenders, added up."""
+    def gain(self, challenger: Policy, champion: Policy) -> Estimate:
+        """In games won out of a hundred, as declarer and as the defenders, added up."""
         gained = self._won(challenger, champion) - self._won(champion, challenger)
-        return Gain(100 * float(gained.mean()), 196 * float(gained.std()) / len(gained) ** 0.5)
+        return estimate((100 * gained).tolist())

@@ -133,10 +133,8 @@ def gather_choices(
             play(deal, lowest(cards))
             continue
         best = rate(policy, deal, cards, ratings)
-        left, chosen = (
-            _worth_trying(dice, deal, cards, ratings, best),
-            _explore(dice, cards, ratings),
-        )
+        left = _worth_trying(dice, deal, cards, ratings, best)
+        chosen = _explore(dice, cards, ratings)
         if count(left) < 2:
             known = known and chosen == best
             play(deal, chosen)

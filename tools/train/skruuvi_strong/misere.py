@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from game.ai.matches import estimate
 from game.ai.search.bits import count
 from game.ai.search.compiler import compiled, helper
 from game.ai.search.simd import Bytes, Ints, scratch_floats
@@ -118,8 +119,8 @@ def train(args: argparse.Namespace) -> None:
             duplicate(steady.models, first.models, trial, dice, all_inputs, scores)
             print(f"{done} deals, {time.process_time():.0f} s, against the models at the start:")
             for name, gains in (("bid", scores[1::2] / 2), ("all-pass", scores[2::2] / 2)):
-                margin = 1.96 * gains.std() / len(gains) ** 0.5
-                print(f"  {name} {gains.mean():+.2f} ± {margin:.2f}", flush=True)
+                gain, margin = estimate(gains.tolist())
+                print(f"  {name} {gain:+.2f} ± {margin:.2f}", flush=True)
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.matches import estimate
 from game.ai.search.simd import Bytes
 from game.ai.search.splitmix import new_dice
 from game.ai.skruuvi.solver.frames import Records
@@ -57,8 +58,8 @@ def describe(ends: Records) -> str:
 def _match(learner: Learner, kind: str, deals: int, role: str) -> str:
     """What the models score against the sparring ones, in so many deals from each side."""
     there, back = (trial(learner, kind, deals, **{role: seats}) for seats in (0b1010, 0b0101))
-    scores = (_first_pairs(there) - _first_pairs(back)) / 2
-    return f"{scores.mean():+.2f} ± {1.96 * scores.std() / deals**0.5:.2f}"
+    score, margin = estimate(((_first_pairs(there) - _first_pairs(back)) / 2).tolist())
+    return f"{score:+.2f} ± {margin:.2f}"
 
 
 def _first_pairs(ends: Records) -> NDArray[np.int64]:
