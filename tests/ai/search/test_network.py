@@ -3,7 +3,7 @@ import numpy as np
 from game.ai.search.compiler import compiled
 from game.ai.search.network import FACTS, FIRST_BIAS, OUTPUT_BIAS, OUTPUTS, SECOND_BIAS, run
 from game.ai.search.simd import WIDTH, scratch_floats, store, summed
-from tools.train.skat_strong.learning import backward
+from tools.train.learning import backward
 
 NET = np.random.default_rng(1).normal(0, 0.3, (FACTS + 9, WIDTH)).astype(np.float32)
 ROWS = np.array([3, FACTS, FACTS + 4, FACTS + 8])

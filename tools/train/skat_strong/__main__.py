@@ -20,10 +20,11 @@ from game.ai.skat.solver.search import new_stack
 from game.ai.skat.solver.transpositions import new_table
 from game.ai.skat.strong import models, playout, value
 from game.ai.skat.strong.models import Models
-from tools.train.skat_strong import hands, play
-from tools.train.skat_strong.cards import PolicyLearner, untrained_policy
-from tools.train.skat_strong.learning import Learner, untrained
-from tools.train.skat_strong.match import Match, copied
+from game.ai.skat.strong.policy import PARTS, PLACES
+from tools.train.learning import Learner, untrained
+from tools.train.policies import PolicyLearner, copied, untrained_policy
+from tools.train.skat_strong import cards, hands, play
+from tools.train.skat_strong.match import Match
 
 CHOICES, GAMES, HANDS = 65_536, 65_536, 8192
 """The examples of a round. Each is studied once: they are so noisy that a second look misleads."""
@@ -34,7 +35,8 @@ def untrained_models(seed: int) -> Models:
     game_rows = value.describe_game(GRAND, 0, 0, 0, scratch_ints())
     hand_rows = value.describe_hand(0, 0, scratch_ints())
     shapes = (4, game_rows), (3, game_rows), (1, hand_rows)
-    return Models(untrained_policy(seed), *(untrained(*shape, seed) for shape in shapes))
+    policy = untrained_policy(PARTS, PLACES, cards.fact_rows(), seed)
+    return Models(policy, *(untrained(*shape, seed) for shape in shapes))
 
 
 class Training:
@@ -51,7 +53,7 @@ class Training:
         tried, rewards = np.zeros(CHOICES, np.int64), np.zeros((CHOICES, 10), np.float32)
         play.gather_choices(self.dice, *self._players, deals, tried, rewards)
         order = self._random.permutation(CHOICES)
-        self._policy.study(deals[order], tried[order], rewards[order], rate)
+        cards.study(self._policy, deals[order], tried[order], rewards[order], rate)
         self._policy.blend(share)
 
     def learn_hands(self, rate: float, share: float) -> dict[str, float]:

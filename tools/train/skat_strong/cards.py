@@ -1,76 +1,30 @@
 """Teaches the policy the differences between the cards that `play` has tried."""
 
-import numpy as np
-
 from game.ai.search.bits import count, lowest
 from game.ai.search.compiler import compiled, helper
-from game.ai.search.network import FACTS, FIRST_BIAS, aligned
-from game.ai.search.simd import (
-    WIDTH,
-    Bytes,
-    Floats,
-    Ints,
-    load,
-    plus,
-    scratch_floats,
-    scratch_ints,
-    store,
-)
+from game.ai.search.network import FIRST_BIAS
+from game.ai.search.policy import Policy, more_sums, table_sums
+from game.ai.search.simd import Floats, Ints, load, plus, scratch_floats, scratch_ints, store
 from game.ai.skat.strong import playout
 from game.ai.skat.strong.facts import describe_card, describe_table
-from game.ai.skat.strong.policy import (
-    PARTS,
-    PLACES,
-    STEP,
-    UNIT,
-    Policy,
-    card_sums,
-    rate,
-    situation,
-    table_sums,
-)
-from tools.train.skat_strong.learning import Learner, add_to_rows, back_to_sums, untrained
+from game.ai.skat.strong.policy import UNIT, rate, situation
+from tools.train.learning import add_to_rows, back_to_sums
+from tools.train.policies import PolicyLearner
 
 BATCH = 2048
 
 
-def untrained_policy(seed: int) -> Policy:
+def fact_rows() -> int:
     deal, rows = scratch_ints(), scratch_ints()
     deal[playout.HAND] = deal[playout.LAID] = 1
-    facts = describe_card(deal, 0, rows, describe_table(deal, rows))
-    layers = np.repeat(untrained(2 * PARTS, FACTS, seed)[:, None], PLACES, axis=1)
-    return Policy(np.zeros((2 * PARTS, facts, WIDTH), np.int8), layers)
+    return describe_card(deal, 0, rows, describe_table(deal, rows))
 
 
-class PolicyLearner:
-    """The facts' rows are learned as floats, and are played with as the bytes they round to."""
-
-    def __init__(self, start: Policy) -> None:
-        self._facts = Learner(start.facts * np.float32(STEP))
-        self._layers = Learner(start.layers)
-        self._latest = Policy(aligned(start.facts), self._layers.weights)
-        self.average = Policy(aligned(start.facts), self._layers.average)
-
-    def study(self, deals: Ints, tried: Ints, rewards: Floats, rate: float) -> None:
-        slopes = self._facts.slopes, self._layers.slopes
-        for start in range(0, len(deals), BATCH):
-            batch = slice(start, start + BATCH)
-            _study_choices(self._latest, *slopes, deals[batch], tried[batch], rewards[batch])
-            self._facts.step(rate)
-            self._layers.step(rate)
-            _round(self._facts.weights.ravel(), self._latest.facts.ravel())
-
-    def blend(self, share: float) -> None:
-        self._facts.blend(share)
-        self._layers.blend(share)
-        _round(self._facts.average.ravel(), self.average.facts.ravel())
-
-
-@compiled
-def _round(weights: Floats, rounded: Bytes) -> None:
-    scale, most = np.float32(1 / STEP), np.float32(127)
-    for index in range(len(weights)):
-        rounded[index] = np.int32(np.rint(min(max(weights[index] * scale, -most), most)))
+def study(learner: PolicyLearner, deals: Ints, tried: Ints, rewards: Floats, rate: float) -> None:
+    for start in range(0, len(deals), BATCH):
+        batch = slice(start, start + BATCH)
+        _study_choices(learner.latest, *learner.slopes, deals[batch], tried[batch], rewards[batch])
+        learner.step(rate)
 
 
 @helper
@@ -86,7 +40,7 @@ def add_slopes(
         rows[0], error[0, 0] = 0, errors[0, index]
         describe_card(deal, lowest(cards), rows, at)
         cards &= cards - 1
-        sums = card_sums(policy, net, rows, table)
+        sums = more_sums(policy, net, rows, table)
         blame = back_to_sums(policy.layers[net, place], slopes, sums, error, 1)
         add_to_rows(facts, rows, blame)
         total = plus(total, blame, 1.0)

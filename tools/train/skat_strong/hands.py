@@ -3,11 +3,12 @@
 import math
 
 from game.ai.search.compiler import compiled, helper
+from game.ai.search.policy import Policy
 from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.search.splitmix import Dice, any_of, below
 from game.ai.skat.solver.layout import NULL, NULL_GAME, PACK, arranged, kind_of
 from game.ai.skat.strong.playout import ENDINGS, LOST, WON, ending
-from game.ai.skat.strong.policy import Policy, play_out
+from game.ai.skat.strong.policy import play_out
 from game.ai.skat.strong.trials import SWEPT, reaches
 from game.ai.skat.strong.value import (
     OPEN_NULL,
@@ -19,6 +20,7 @@ from game.ai.skat.strong.value import (
     level,
     plausibility,
 )
+from tools.train.learning import backward
 from tools.train.skat_strong.contracts import (
     HOPELESS,
     Contract,
@@ -32,7 +34,6 @@ from tools.train.skat_strong.contracts import (
     with_other_discard,
     worth,
 )
-from tools.train.skat_strong.learning import backward
 
 KIND, HAND, LAID, WHERE, END, LEVEL = range(6)
 """The columns of a game's record. `LEVEL` is -1 for a game that was only tried out."""

@@ -4,20 +4,17 @@ import numpy as np
 
 from game.ai.matches import Estimate, estimate
 from game.ai.search.compiler import compiled
-from game.ai.search.network import aligned
+from game.ai.search.policy import Policy
 from game.ai.search.simd import Floats, Ints, scratch_ints
 from game.ai.search.splitmix import Dice
 from game.ai.skat.solver.layout import RAMSCH
 from game.ai.skat.strong.playout import KIND, SIZE, WON, copy, ending
-from game.ai.skat.strong.policy import PARTS, Policy, play_out
+from game.ai.skat.strong.policy import PARTS, play_out
+from tools.train.policies import copied
 from tools.train.skat_strong.play import new_deal
 
 _DECLARES = np.repeat(np.arange(PARTS) % 2 == 0, 2)
 """By network."""
-
-
-def copied(policy: Policy) -> Policy:
-    return Policy(aligned(policy.facts), aligned(policy.layers))
 
 
 @compiled

@@ -4,6 +4,7 @@ import math
 
 from game.ai.search.bits import count, lowest
 from game.ai.search.compiler import compiled, helper
+from game.ai.search.policy import Policy
 from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.search.splitmix import Dice, below, uniform
 from game.ai.skat.solver.layout import NULL, RAMSCH, points_of
@@ -26,7 +27,7 @@ from game.ai.skat.strong.playout import (
     ramsch_points,
     ramsch_score,
 )
-from game.ai.skat.strong.policy import Policy, play_out, rate
+from game.ai.skat.strong.policy import play_out, rate
 from tools.train.skat_strong.contracts import (
     any_auction,
     any_null,

@@ -1,4 +1,4 @@
-"""Train the models from nothing, or go on from a checkpoint, and write the weights."""
+"""Train the models that call, give and guess, beside the policy that `cards` has trained."""
 
 import argparse
 import sys
@@ -14,7 +14,7 @@ from game.ai.skruuvi.solver.frames import Records
 from game.ai.skruuvi.strong import deal as fast
 from game.ai.skruuvi.strong.bid_margins import FAILURE_COST
 from game.ai.skruuvi.strong.layer import SCALE
-from game.ai.skruuvi.strong.models import GUESSING, MODELS, PATH
+from game.ai.skruuvi.strong.models import GUESSING, MODELS, PATH, read_single
 from game.ai.skruuvi.strong.reading import KINDS, blank
 from game.logic.skruuvi.options import KOTKA_RANKING
 from tools.train.skruuvi_strong.learning import Learner, averaged, descend, resumed, untrained
@@ -31,17 +31,18 @@ GUESSING_BATCH = 24
 
 
 def settings_at(progress: float, args: argparse.Namespace) -> Records:
-    """Drills come first: an auction cannot be learnt before its contracts can be played."""
+    """Drills come first: an auction cannot be learnt before the exchange that follows it."""
     settings, seasoned = np.zeros(1, SETTINGS), args.start is not None
     settings["failure_cost"], settings["loose"] = args.failure_cost, -1
     settings["temperature"] = 0.15 - 0.1 * progress if seasoned else 0.25 - 0.17 * progress
     settings["drills"] = 0.1 if seasoned else max(0.1, min(0.85, 1.2 - 5 * progress))
-    settings["guesses"] = 0.1 if seasoned or progress >= 0.5 else 0.03
+    settings["guesses"] = args.guesses
     lessons = settings["lessons"][0]
     lessons[:] = 0.4
     lessons[fast.AUCTION] = 0.5
     lessons[fast.DOUBLING : fast.PLAY] = 0.3
-    lessons[fast.PLAY] = args.card_lessons
+    lessons[fast.PLAY] = 0
+    lessons *= args.lessons
     return settings
 
 
@@ -53,11 +54,10 @@ def save(path: Path, learner: Learner, inherited: NDArray[np.bool_]) -> None:
 
 def train(args: argparse.Namespace) -> None:
     learner, start = untrained(args.seed), 0
-    inherited = np.zeros((MODELS, 1, 1), np.bool_)
+    inherited: NDArray[np.bool_] = np.zeros((MODELS, 1, 1), np.bool_)
     if args.start:
-        with np.load(args.start) as file:
-            weights = (file["models"] / SCALE).astype(np.float32)
-        inherited = weights.any(axis=2, keepdims=True)
+        weights = (read_single(args.start) / SCALE).astype(np.float32)
+        inherited = np.any(weights, axis=2, keepdims=True)
         # New facts start small, so that they hardly disturb what is known.
         learner = resumed(np.where(inherited, weights, learner.exact / 10), learner.squares)
     if args.checkpoint and args.checkpoint.exists():
@@ -66,8 +66,7 @@ def train(args: argparse.Namespace) -> None:
     kinds = [(KINDS[0], ())] * 9 + [(KINDS[1], ())] * 7 + [(KINDS[1], (KOTKA_RANKING,))]
     blanks = np.concatenate([blank(kind, 0, rules) for kind, rules in [*kinds, (KINDS[2], ())]])
     if args.sparring:
-        with np.load(args.sparring) as file:
-            learner = learner._replace(sparring=aligned(file["models"]))
+        learner = learner._replace(sparring=read_single(args.sparring))
     space, first = working_space(), aligned(learner.models)
     steady, average = learner, learner.exact.copy()
     tally, stepped = np.zeros((MODELS, 2)), np.zeros(MODELS)
@@ -106,7 +105,10 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="weights to improve on")
     parser.add_argument("--sparring", type=Path, help="weights for seats outside the convention")
     parser.add_argument("--failure-cost", type=float, default=FAILURE_COST)
-    parser.add_argument("--card-lessons", type=float, default=0.4, help="their share of the cards")
+    parser.add_argument(
+        "--lessons", type=float, default=1, help="in choosing; 0 trains only guessing"
+    )
+    parser.add_argument("--guesses", type=float, default=0.1, help="lessons in guessing, a turn")
     parser.add_argument("--trial", type=int, default=10_000, help="deals for a line of a report")
     parser.add_argument("--checkpoint", type=Path, help="an .npz file to keep and go on from")
     parser.add_argument("--out", type=Path, default=PATH)

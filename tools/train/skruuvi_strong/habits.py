@@ -13,19 +13,18 @@ from game.ai.skruuvi.strong.bid_margins import partner_has_contract
 from game.ai.skruuvi.strong.counting import exposure, holding, losers, points
 from game.ai.skruuvi.strong.deal import (
     AUCTION,
-    BID,
     BOLSHEVIK_GAME,
     DOUBLING,
     GRAND,
     MISERE,
-    NAME,
     PASS,
     PLAY,
     SECOND_AUCTION,
-    bid,
     level_of,
 )
+from game.ai.skruuvi.strong.models import Models
 from game.ai.skruuvi.strong.playouts import pick
+from tools.train.skruuvi_strong.contracts import drilled
 from tools.train.skruuvi_strong.learning import Learner
 
 HABITS = np.dtype(
@@ -112,12 +111,10 @@ def choose(
     learner: Learner, deal: Record, inputs: Record, temperature: float, dice: Dice, habits: Record
 ) -> int:
     spars = (deal.loose | habits.sparring) >> deal.turn & 1
-    models = learner.sparring if spars else learner.models
-    action, fixed = pick(models, deal, inputs, temperature, dice), habits.fixed
-    if fixed >= 0 and SECOND_AUCTION <= deal.phase <= NAME:
-        if deal.phase == NAME or deal.level < 5:
-            return bid(7 if deal.phase == NAME else 5, fixed)
-        return action if action & 7 == fixed and action >= BID else PASS
+    models = Models(learner.sparring if spars else learner.models, learner.policy)
+    action = pick(models, deal, inputs, temperature, dice)
+    if habits.fixed >= 0 and deal.phase != AUCTION:
+        return drilled(deal, action, habits.fixed)
     if _is_bound(deal, habits) and inputs.actions[0] == PASS:
         return _sound_call(deal, inputs, habits.caution[deal.turn])
     return action

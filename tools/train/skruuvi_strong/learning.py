@@ -7,6 +7,7 @@ import numpy as np
 
 from game.ai.search.compiler import compiled, helper
 from game.ai.search.network import aligned, embed
+from game.ai.search.policy import Policy
 from game.ai.search.simd import (
     WIDTH,
     Bytes,
@@ -21,7 +22,7 @@ from game.ai.search.simd import (
 from game.ai.skruuvi.solver.frames import Record
 from game.ai.skruuvi.strong.inputs import OUTPUT, ROWS
 from game.ai.skruuvi.strong.layer import SCALE
-from game.ai.skruuvi.strong.models import MODELS
+from game.ai.skruuvi.strong.models import MODELS, trained
 
 _LIMIT = 127 / SCALE
 
@@ -35,11 +36,14 @@ class Learner(NamedTuple):
     """The running mean of each slope's square. It is 0 for a row that never took part."""
     sparring: Bytes
     """What plays the seats that do not keep the convention. Unless it is set, `models`."""
+    policy: Policy
+    """What plays the cards. It does not learn here."""
 
 
 def resumed(exact: Floats, squares: Floats) -> Learner:
     models = aligned(np.rint(exact * SCALE).astype(np.int8))
-    return Learner(models, aligned(exact), aligned(exact * 0), aligned(squares), models)
+    floats = aligned(exact), aligned(exact * 0), aligned(squares)
+    return Learner(models, *floats, models, trained().policy)
 
 
 def averaged(learner: Learner, average: Floats, share: float) -> Learner:

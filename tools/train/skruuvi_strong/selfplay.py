@@ -9,36 +9,33 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.search.bits import count
 from game.ai.search.compiler import compiled, helper
 from game.ai.search.simd import scratch_floats
-from game.ai.search.splitmix import Dice, below, some_of, uniform
-from game.ai.skruuvi.solver.bitboards import PACK, SUIT
+from game.ai.search.splitmix import Dice, below, uniform
+from game.ai.skruuvi.solver.bitboards import SUIT
 from game.ai.skruuvi.solver.frames import Record, Records
 from game.ai.skruuvi.strong.bid_margins import cost, partner_has_contract
-from game.ai.skruuvi.strong.counting import exposure, holding, points, suits_in
+from game.ai.skruuvi.strong.counting import suits_in
 from game.ai.skruuvi.strong.deal import (
     AUCTION,
     BID,
     DEAL,
     DOUBLING,
     GRAND,
-    KOTKA_GAME,
     MISERE,
     OFFER,
     OVER,
-    PASS,
     PLAY,
     SECOND_AUCTION,
     YES,
     act,
-    bid,
     has_failed,
     score,
 )
 from game.ai.skruuvi.strong.inputs import INPUTS, rate
 from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, STOCK, assign, gather
 from game.ai.skruuvi.strong.sampling import lay_out_holders, next_card, share
+from tools.train.skruuvi_strong.contracts import deal_cards, set_drill
 from tools.train.skruuvi_strong.habits import (
     HABITS,
     choose,
@@ -57,7 +54,7 @@ SETTINGS = np.dtype(
         ("loose", "i8"),  # the seats that spar in a trial, where nobody has habits; or -1
         ("drills", "f8"),  # the share of deals in which a contract is set and played
         ("guesses", "f8"),  # the chance of a lesson in guessing at each turn
-        ("lessons", "f8", OVER),  # and of one in choosing, by phase
+        ("lessons", "f8", OVER),  # and of one in choosing, by phase; the policy has its own
     ]
 )
 _TRIED = 4
@@ -109,7 +106,6 @@ def _teach_choice(
 def _teach_guess(learner: Learner, deal: Record, known: Record, inputs: Record) -> float:
     """How much likelier than by room alone the model made the true holders, as a logarithm."""
     errors, gain = scratch_floats(), 0.0
-    gather(deal, deal.turn, known)
     while known.pool:
         card, truth = next_card(deal, known), STOCK
         for seat in range(4):
@@ -130,35 +126,6 @@ def _teach_guess(learner: Learner, deal: Record, known: Record, inputs: Record) 
             backpropagate(learner, inputs, errors)
         assign(known, card, truth)
     return gain
-
-
-@helper
-def deal_cards(deal: Record, dice: Dice) -> None:
-    rest = PACK
-    for seat in range(4):
-        deal.hands[seat] = some_of(dice, rest, 13 if deal.kind == KOTKA_GAME else 12)
-        rest &= ~deal.hands[seat]
-    deal.kitty = rest
-    deal.dealer = deal.turn = below(dice, 4)
-
-
-@helper
-def _set_drill(deal: Record, dice: Dice) -> int:
-    """Give the auction to the side that suits a denomination best, and return that."""
-    name, seat, best = (0, 1, 2, 3, GRAND, GRAND, MISERE, MISERE)[below(dice, 8)], 0, -math.inf
-    for each in range(4):
-        merit = 6 * uniform(dice)
-        for hand in (deal.hands[each], deal.hands[each ^ (0 if deal.phase == OFFER else 2)]):
-            merit += -exposure(hand) if name == MISERE else points(hand)
-            merit += 3 * count(holding(hand, name)) if name < GRAND else 0
-        if merit > best:
-            seat, best = each, merit
-    deal.turn = seat
-    if deal.phase == AUCTION:
-        act(deal, bid(6 if deal.kind == KOTKA_GAME else 1 + below(dice, 5), name))
-        for _ in range(8):
-            act(deal, PASS)
-    return name
 
 
 @helper
@@ -198,7 +165,10 @@ def play_deals(
             draw_habits(deal, habits, dice)
         else:
             deal.loose = settings.loose
-        habits.fixed = _set_drill(deal, dice) if uniform(dice) < settings.drills else -1
+        habits.fixed = -1
+        if uniform(dice) < settings.drills:
+            habits.fixed = (0, 1, 2, 3, GRAND, GRAND, MISERE, MISERE)[below(dice, 8)]
+            set_drill(deal, dice, habits.fixed)
         if deal.phase == OFFER:
             act(deal, YES)
         ordered = uniform(dice) < 0.3
@@ -206,10 +176,12 @@ def play_deals(
             seat = deal.turn
             often = 1 if AUCTION < deal.phase < DOUBLING else 0.4
             if uniform(dice) < settings.guesses * often * guessing_weight(deal, habits):
-                gain = _teach_guess(learner, deal, knowns[0], all_inputs[0])
-                tally[all_inputs[0].model, 0] += 1
-                tally[all_inputs[0].model, 1] += gain
-            temperature = settings.temperature * (0.5 if deal.phase == PLAY else 1.0)
+                gather(deal, seat, knowns[0])
+                if knowns[0].pool:
+                    gain = _teach_guess(learner, deal, knowns[0], all_inputs[0])
+                    tally[all_inputs[0].model, 0] += 1
+                    tally[all_inputs[0].model, 1] += gain
+            temperature = settings.temperature * (0.7 if deal.phase == PLAY else 1.0)
             action = choose(learner, deal, all_inputs[0], temperature, dice, habits)
             free = teaches_choosing(deal, habits)
             if (

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from game.ai.search.bits import count, highest, lowest
 from game.ai.search.compiler import compiled, helper
+from game.ai.search.policy import Policy
 from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.search.splitmix import Dice, below, uniform
 from game.ai.skat.solver.layout import arranged
@@ -24,7 +25,7 @@ from game.ai.skat.strong.playout import (
     equals_of,
     play,
 )
-from game.ai.skat.strong.policy import Policy, rate
+from game.ai.skat.strong.policy import rate
 from game.ai.skat.strong.value import appetite, plausibility
 
 GAME, GAME_KIND, DECLARER, SKAT_SEEN, VIEWER, LEVEL = range(6)

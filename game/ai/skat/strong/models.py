@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.ai.search.network import load_weights
+from game.ai.search.policy import Policy
 from game.ai.search.simd import Floats
-from game.ai.skat.strong.policy import Policy
 from game.resources import ASSETS
 
 PATH = ASSETS / "weights" / "skat.npz"

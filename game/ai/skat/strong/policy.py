@@ -4,46 +4,20 @@ They rate each card from what the seat in turn can know, in about a microsecond 
 search uses them to play sampled deals out, and to ask how likely the others' cards were.
 """
 
-from typing import NamedTuple
-
 from game.ai.search.bits import lowest
 from game.ai.search.compiler import helper, inlined
-from game.ai.search.network import FIRST_BIAS, output, second_layer
-from game.ai.search.simd import (
-    Bytes,
-    Floats,
-    Ints,
-    Vector,
-    load,
-    plus,
-    scratch_floats,
-    scratch_ints,
-    summed,
-)
+from game.ai.search.policy import Policy, rating, table_sums
+from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.skat.solver.layout import NULL, RAMSCH
 from game.ai.skat.strong.facts import describe_card, describe_table
 from game.ai.skat.strong.playout import DECLARER, KIND, LAID, TURN, choices, is_over, play
 
 PARTS = 5
-"""The declarer and the defenders with trumps, the same two in null, and anybody in Ramsch.
-
-Each has two networks side by side, whose outputs are added.
-"""
+"""The declarer and the defenders with trumps, the same two in null, and anybody in Ramsch."""
 PLACES = 6
 """Which defender, and how far the trick is."""
-STEP = 1 / 160
-"""The weight that a byte of 1 stands for."""
 UNIT = 0.2
 """A rating of 1 is worth this share of a won game."""
-
-
-class Policy(NamedTuple):
-    """The places share the facts' rows, so that those learn faster and stay in the cache."""
-
-    facts: Bytes
-    """By network, the rows of the first layer."""
-    layers: Floats
-    """By network and place, all the rest."""
 
 
 @inlined
@@ -53,22 +27,6 @@ def situation(deal: Ints) -> tuple[int, int]:
         return 8, deal[LAID]
     role = (deal[TURN] - deal[DECLARER] + 3) % 3
     return 4 * (deal[KIND] == NULL) + 2 * (role > 0), deal[LAID] + 3 * (role == 2)
-
-
-@inlined
-def table_sums(policy: Policy, net: int, place: int, rows: Ints) -> Vector:
-    return card_sums(policy, net, rows, load(policy.layers[net, place], FIRST_BIAS))
-
-
-@inlined
-def card_sums(policy: Policy, net: int, rows: Ints, table: Vector) -> Vector:
-    return plus(table, summed(policy.facts[net], rows), STEP)
-
-
-@inlined
-def _output(policy: Policy, net: int, place: int, rows: Ints, table: Vector) -> float:
-    layers = policy.layers[net, place]
-    return output(layers, second_layer(layers, card_sums(policy, net, rows, table)), 0)
 
 
 @helper
@@ -83,8 +41,8 @@ def rate(policy: Policy, deal: Ints, cards: int, ratings: Floats) -> int:
         cards &= cards - 1
         rows[0] = 0
         describe_card(deal, card, rows, at)
-        ratings[0, card] = _output(policy, net, place, rows, one)
-        ratings[0, card] += _output(policy, net + 1, place, rows, other)
+        ratings[0, card] = rating(policy, net, place, rows, one)
+        ratings[0, card] += rating(policy, net + 1, place, rows, other)
         best = card if ratings[0, card] > ratings[0, best] else best
     return best
 

@@ -5,6 +5,7 @@ for a won null. That of a Ramsch is taken apart by `stakes.ramsch_leads`.
 """
 
 from game.ai.search.compiler import compiled, helper
+from game.ai.search.policy import Policy
 from game.ai.search.simd import Floats, Ints, scratch_floats, scratch_ints
 from game.ai.skat.solver import search
 from game.ai.skat.solver.layout import (
@@ -37,7 +38,7 @@ from game.ai.skat.strong.playout import (
     declarer_points,
     play,
 )
-from game.ai.skat.strong.policy import Policy, play_out, rate
+from game.ai.skat.strong.policy import play_out, rate
 from game.ai.skat.strong.value import OPEN_NULL, best_discard, chances, matadors
 
 SWEPT = 121

@@ -78,6 +78,7 @@ DEAL = np.dtype(
         ("lower", "i8", 4),
         ("higher", "i8", 4),
         ("winning", "i8", 4),
+        ("denied", "i8", 4),  # and those that most players would then have played instead
     ]
 )
 
@@ -289,6 +290,21 @@ def _raise_stakes(deal: Record, wanted: bool) -> None:
 
 
 @inlined
+def _usual_instead(deal: Record, card: int) -> int:
+    """Rather than this card, people duck as high as they can, or else win or play low."""
+    takers, follows = beating(deal.best, deal.trumps), suit_of(card) == deal.led
+    theirs = declares(deal, deal.turn) != declares(deal, deal.holder)
+    if deal.denomination != MISERE:
+        spared = takers & (deal.led if follows else PACK) if theirs else 0
+        return 0 if takers >> card & 1 else under(card) | spared
+    if takers >> card & 1:
+        return under(deal.best)
+    if follows or not theirs:
+        return above(card) & ~takers & ~ACES
+    return above(card) | (0 if ACES >> card & 1 else ACES)
+
+
+@inlined
 def _play(deal: Record, card: int) -> None:
     seat, suit = deal.turn, suit_of(card)
     wins = not deal.trick or beating(deal.best, deal.trumps) >> card & 1
@@ -298,6 +314,7 @@ def _play(deal: Record, card: int) -> None:
     elif suit != deal.led:
         deal.voids[seat] |= deal.led
         deal.shed[seat] |= suit
+    deal.denied[seat] |= _usual_instead(deal, card) if deal.trick else 0
     if not wins:
         takers = beating(deal.best, deal.trumps) & (suit if suit == deal.led else PACK)
         deal.higher[seat] |= above(card) & ~takers

@@ -13,6 +13,7 @@ from game.ai.skruuvi.strong import bid_margins, choices
 from game.ai.skruuvi.strong.endings import Ending
 from game.ai.skruuvi.strong.models import trained
 from game.ai.skruuvi.strong.playouts import Numbers, play_out
+from game.ai.skruuvi.strong.policy import UNIT
 from game.ai.skruuvi.strong.race import Prior, Race, Scores
 from game.ai.skruuvi.strong.reading import Plan, action_of, plan_of, read
 from game.ai.skruuvi.strong.sampling import sample
@@ -26,19 +27,18 @@ from game.logic.view import View
 class Effort(NamedTuple):
     """A node is a card tried by the solver; one played or dealt by a model counts for `_RATED`."""
 
-    card: int = 3_000_000
-    call: int = 2_400_000
-    packet: int = 3_000_000
+    card: int = 3_600_000
+    call: int = 4_000_000
+    packet: int = 6_000_000
     solved_tricks: int = 13
     """From this many tricks before the end, samples are also solved with open cards."""
-    solved_misere_tricks: int = 7
-    solver_share: float = 0.85
+    solved_misere_tricks: int = 5
+    solver_share: float = 0.4
     """The solver's part in the score. The rest is the playouts', where seats can go wrong."""
-    early_misere_share: float = 0.5
-    """Its part in a misère before the last five tricks, where it gets through few samples."""
+    misere_solver_share: float = 0.15
 
 
-_RATED = 4
+_RATED = 12
 _SOLVER_START = 200
 _TRUST, _CARD_TRUST = 60, 10
 """The samples that the models' ratings are worth."""
@@ -73,7 +73,8 @@ class Decision:
             return actions[0]
         deal = self._deals.view(np.recarray)[0]
         priors = [
-            Prior(gap, bid_margins.cost(deal, plan[0])) for plan, gap in self.candidates.items()
+            Prior(gap, gap * self._rating_worth + bid_margins.cost(deal, plan[0]))
+            for plan, gap in self.candidates.items()
         ]
         caution = bid_margins.FAILURE_COST * (self._prompt.phase in phases.AUCTIONS)
         race = self._race(list(self.candidates), priors, self._seed, caution)
@@ -105,10 +106,19 @@ class Decision:
     @property
     def _group(self) -> int:
         """Where solving is dear, a sample is one deal solved and several played out."""
-        if self._ending is None:
-            return 1
-        tricks = self._ending.tricks
-        return max(1, 5 * (tricks - 5) if self._ending.misere else tricks - 8)
+        return max(1, self._ending.tricks - 7) if self._ending else 1
+
+    @property
+    def _rating_worth(self) -> float:
+        """The points that a card must make up for each unit that the policy rates it lower.
+
+        Early in an all-pass the samples are so far from the truth that the policy is as good.
+        """
+        if not self._prompt.playable:
+            return 0.0
+        deal = self._deals[0]
+        weight = 0.15 if deal["level"] else 0.1 * len(self._view.hand)
+        return float(weight * UNIT * (1 + deal["multiplier"]) / 2)
 
     @property
     def _volunteering(self) -> bool:
@@ -145,8 +155,8 @@ class Decision:
             scores[plans[:, 0] != plan_of(Call(BOLSHEVIK))[0]] = self._later_solo()
         if self._ending:
             solved, searched = self._ending.scores(worlds[::group], plans[:, 0], scores)
-            early = self._ending.misere and group > 1
-            share = self._effort.early_misere_share if early else self._effort.solver_share
+            effort = self._effort
+            share = effort.misere_solver_share if self._ending.misere else effort.solver_share
             scores += share * (solved - scores)
             nodes += searched + _SOLVER_START * samples
         return np.stack([scores, chances], axis=2), nodes

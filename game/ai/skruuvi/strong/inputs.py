@@ -12,18 +12,19 @@ from game.ai.search.simd import WIDTH, Bytes
 from game.ai.skruuvi.solver.frames import Record
 from game.ai.skruuvi.strong.layer import SCALE, forward
 
-OUTPUT, BIAS, COMMON, OWN, ROWS = 0, 1, 2, 200, 640
+OUTPUT, BIAS, COMMON, OWN, ROWS = 0, 1, 2, 200, 768
 """Where a model's rows begin: two of its own, the common facts', then the candidates'."""
 
 INPUTS = np.dtype(
     [
-        ("model", "i8"),
+        ("model", "i8"),  # in card play, the first of the policy's two networks
+        ("place", "i8"),
         ("candidates", "i8"),
         ("list", "i8"),  # the one being written: 0 for the common facts, then a candidate's
         ("row", "i8"),  # where the next fact's rows begin
         ("actions", "i8", 25),
         ("ratings", "f8", 25),
-        ("rows", "i8", (26, 32)),  # each list's length, then its rows
+        ("rows", "i8", (26, 40)),  # each list's length, then its rows
         ("sums", "i2", (3, WIDTH)),  # zeros, the common facts' and a candidate's
     ]
 )
@@ -57,8 +58,8 @@ def note(inputs: Record, facts: tuple[Fact, ...]) -> None:
 
 
 @helper
-def rate(models: Bytes, inputs: Record) -> None:
-    model = models[inputs.model]
+def rate(weights: Bytes, inputs: Record) -> None:
+    model = weights[inputs.model]
     forward(model, inputs.rows[0], inputs.sums[0], inputs.sums[1])
     for index in range(inputs.candidates):
         rating = forward(model, inputs.rows[index + 1], inputs.sums[1], inputs.sums[2])

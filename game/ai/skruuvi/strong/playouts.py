@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from game.ai.search.bits import lowest
 from game.ai.search.compiler import compiled, helper, inlined
-from game.ai.search.simd import Bytes
 from game.ai.search.splitmix import Dice, uniform
 from game.ai.skruuvi.solver.frames import Record, Records
 from game.ai.skruuvi.strong.calling import lay_out_bids, lay_out_double
@@ -26,7 +25,8 @@ from game.ai.skruuvi.strong.deal import (
 )
 from game.ai.skruuvi.strong.giving import lay_out_gift
 from game.ai.skruuvi.strong.inputs import INPUTS, rate
-from game.ai.skruuvi.strong.playing import distinct_cards, lay_out_play
+from game.ai.skruuvi.strong.models import Models
+from game.ai.skruuvi.strong.policy import distinct_cards, lay_out_play, rate_cards
 
 Numbers = NDArray[np.int64]
 
@@ -53,12 +53,15 @@ def lay_out(deal: Record, inputs: Record) -> None:
 
 
 @helper
-def pick(models: Bytes, deal: Record, inputs: Record, temperature: float, dice: Dice) -> int:
+def pick(models: Models, deal: Record, inputs: Record, temperature: float, dice: Dice) -> int:
     """The best-rated action, or with some `temperature` one drawn by its rating."""
     lay_out(deal, inputs)
     chosen, best = 0, -math.inf
     if inputs.candidates > 1:
-        rate(models, inputs)
+        if deal.phase == PLAY:
+            rate_cards(models.policy, inputs)
+        else:
+            rate(models.single, inputs)
         for index in range(inputs.candidates):
             rating = inputs.ratings[index]
             if temperature:
@@ -80,7 +83,7 @@ def _stands(deal: Record, seat: int) -> bool:
 
 @compiled
 def _play_out(
-    models: Bytes,
+    models: Models,
     worlds: Records,
     plans: Numbers,
     steps: int,
@@ -126,7 +129,7 @@ class Ends(NamedTuple):
 
 
 def play_out(
-    models: Bytes, worlds: Records, plans: Numbers, dice: Dice, temperature: float = 0.0
+    models: Models, worlds: Records, plans: Numbers, dice: Dice, temperature: float = 0.0
 ) -> Ends:
     """A plan is a row of the next actions of the seat in turn."""
     scores = np.empty((len(plans), len(worlds), 3), np.int64)
@@ -136,7 +139,7 @@ def play_out(
 
 
 def suggest(
-    models: Bytes, deals: Records, shape: tuple[int, int], dice: Dice, temperature: float
+    models: Models, deals: Records, shape: tuple[int, int], dice: Dice, temperature: float
 ) -> tuple[Numbers, dict[int, float]]:
     """So many plans of so many actions for the seat in turn, and the ratings at its last step."""
     plans, all_inputs = np.full(shape, FREE), np.zeros(1, INPUTS)

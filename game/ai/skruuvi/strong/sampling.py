@@ -24,7 +24,7 @@ from game.ai.skruuvi.strong.counting import (
 from game.ai.skruuvi.strong.deal import AUCTION, GRAND, MISERE, OFFER, PLAY, REPEAT, STRONG, SUPPORT
 from game.ai.skruuvi.strong.inputs import INPUTS, begin, note, propose, rate
 from game.ai.skruuvi.strong.knowledge import KNOWLEDGE, STOCK, assign, fits, gather
-from game.ai.skruuvi.strong.models import GUESSING
+from game.ai.skruuvi.strong.models import GUESSING, Models
 
 BROKEN_PROMISE, FALSE_SIGNAL = 0.03, 0.1
 """The chances of keeping such a sample. People do bend the convention."""
@@ -118,6 +118,33 @@ def _note_seat(deal: Record, known: Record, card: int, seat: int, inputs: Record
         both(upto(sent_trumps, 4), trumps),
         both(ends, both(upto(contract_style(deal), 3), whether(sent_trumps))),
         both(whether(promised == STRONG), height),
+    )
+    note(inputs, facts)
+    if deal.phase == PLAY:
+        _note_play(deal, known, card, seat, inputs)
+
+
+@inlined
+def _note_play(deal: Record, known: Record, card: int, seat: int, inputs: Record) -> None:
+    suit, bit = suit_of(card), 1 << card
+    held, spent, denied = known.held[seat] & suit, deal.spent[seat] & suit, deal.denied[seat]
+    used = both(whether(deal.opened[seat] & suit), whether(deal.shed[seat] & suit))
+    facts = (
+        both(both(whether(denied & bit), whether(denied & held)), upto(count(spent), 2)),
+        both(both(whether(denied & bit), whether(bit & ACES)), used),
+        both(both(whether(spent & above(card)), whether(spent & under(card))), used),
+        both(upto(count(held), 4), used),
+        both(upto(count(deal.live & under(card)), 5), used),
+        both(upto(count(held), 3), upto(count(spent), 3)),
+        both(upto(count(known.pool & suit & ~denied & ~bit), 4), whether(held)),
+        both(
+            upto(count(known.pool & known.may[seat] & ~denied) // known.need[seat], 3),
+            whether(denied & bit),
+        ),
+        both(
+            upto(suits_in(deal.shed[seat] & ~suit), 2),
+            both(whether(deal.shed[seat] & suit), whether(bit & LOW_CARDS)),
+        ),
     )
     note(inputs, facts)
 
@@ -235,9 +262,10 @@ def _sample(
     return True
 
 
-def sample(models: Bytes, deals: Records, number: int, dice: Dice) -> Records:
+def sample(models: Models, deals: Records, number: int, dice: Dice) -> Records:
     """Whole deals that agree with what the seat in turn knows of `deals[0]`."""
     worlds = np.empty(number, deals.dtype)
-    if not _sample(models, deals, dice, np.zeros(2, KNOWLEDGE), np.zeros(1, INPUTS), worlds):
+    space = np.zeros(2, KNOWLEDGE), np.zeros(1, INPUTS)
+    if not _sample(models.single, deals, dice, *space, worlds):
         raise ValueError("no deal agrees with this view")
     return worlds

@@ -40,7 +40,7 @@ def one_view_of_each_phase():
 
 def test_it_warms_up_without_a_deal():
     strong.warm_up()
-    assert decision.trained().any()
+    assert decision.trained().single.any()
 
 
 @pytest.mark.parametrize("kind", ["kitty", "kotka", "bolshevik"])
