@@ -32,6 +32,7 @@ _HEADINGS = {
 }
 NUMBER_LENGTH = 12
 _FORMATTED = re.compile(r"([0-9]+|[1-9][0-9]{0,2}(?:[., '’][0-9]{3})+)(?:[.,]00?)?")
+_FAILED_FORMULA = re.compile(r"#\S+[!?]|#(N/A|NV|#+)|Err:[0-9]+")
 
 
 class Listed(NamedTuple):
@@ -49,6 +50,8 @@ def read_members(path: Path) -> list[Listed]:
     listed, lines = [], dict[str, int]()
     for record in found:
         cells = record.cells
+        if failed := next(filter(_FAILED_FORMULA.fullmatch, cells.values()), None):
+            raise record.error(say("club.file.failed_formula", value=failed[:NAME_LENGTH]))
         # Beside "Vorname", a German list's "Name" is the surname.
         last = cells.get("last", cells.get("name", ""))
         name = (

@@ -48,8 +48,11 @@ def test_a_single_column_needs_no_header(read):
         (b"Number\n7\n", "line 2: “7” is not a name"),
         (b"Anna;Ulm\n", "No header row has a column “name”"),
         (b"Name\n" + b"A\n" * 2001, "2000 members at most"),
+        (b"Name;Nr\nAnna;#12\nBo;#DIV/0!\n", "line 3: “#DIV/0!” is an error from"),
+        (b"Name;Nr\nAnna;#NV\n", "line 2: “#NV” is an error from"),
+        (b"Name;Nr\n#NAME?;1\n", "line 2: “#NAME?” is an error from"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_what_is_ambiguous_is_refused(read, saved, message):
     with pytest.raises(SpreadsheetError) as refusal:
