@@ -29,6 +29,8 @@ from game.logic.view import View
 __all__ = ["choose", "open_value", "warm_up", "weigh"]
 
 EFFORT = Effort()
+COACH_EFFORT = Effort(card=3_600_000, packet=6_000_000, most_samples=1000)
+"""Less, since a review weighs every choice of a deal while somebody waits."""
 _OPEN_NODES = 6_000_000
 _OPEN_MISERE_TRICKS = 9
 _OPEN_PLAYOUTS = 100
@@ -47,7 +49,7 @@ def weigh(view: View, seed: int, also: Sequence[Action] = ()) -> list[Verdict]:
     """Every call and playable card, or of a packet the likely choices and those in `also`."""
     if view.question.phase == phases.ANSWER:
         return weigh_answer(view, seed)
-    return Decision(view, seed, EFFORT).verdicts(also)
+    return Decision(view, seed, COACH_EFFORT).verdicts(also)
 
 
 def open_value(view: View, seat: int) -> OpenValue:

@@ -27,9 +27,11 @@ from game.logic.view import View
 class Effort(NamedTuple):
     """A node is a card tried by the solver; one played or dealt by a model counts for `_RATED`."""
 
-    card: int = 3_600_000
+    card: int = 9_000_000
     call: int = 4_000_000
-    packet: int = 6_000_000
+    packet: int = 15_000_000
+    most_samples: int = 2500
+    """Candidates that this many cannot tell apart are as good as each other."""
     solved_tricks: int = 13
     """From this many tricks before the end, samples are also solved with open cards."""
     solved_misere_tricks: int = 5
@@ -139,6 +141,7 @@ class Decision:
             priors,
             0 if self._volunteering else trust,
             seed,
+            self._effort.most_samples,
         )
 
     def _judge(

@@ -21,8 +21,6 @@ _FIRST_SAMPLES = 4
 """For each job. A round has half as many again as the one before."""
 _ENOUGH = 40
 """With fewer samples than this, a candidate that never differs may just have been lucky."""
-_MOST_SAMPLES = 1000
-"""Candidates that this many cannot tell apart are as good as each other."""
 
 
 class Prior(NamedTuple):
@@ -40,9 +38,12 @@ class Standing(NamedTuple):
 
 
 class Race:
-    def __init__(self, judge: Judge, priors: Sequence[Prior], trust: float, seed: int) -> None:
+    def __init__(
+        self, judge: Judge, priors: Sequence[Prior], trust: float, seed: int, most_samples: int
+    ) -> None:
         """The models' ratings count for at most `trust` samples."""
         self._judge, self._trust, self._seed = judge, trust, seed
+        self._most_samples = most_samples
         self._gaps, self._handicaps = np.array(priors).T
         self._scores: list[Scores] = [np.empty((0, 2))] * len(priors)
         self._running = list(range(len(priors)))
@@ -71,7 +72,7 @@ class Race:
             spent, number = spent + cost, number + 1
             yield min(1.0, spent / nodes)
             each = cost / size * (len(self._running) + 1) / (running + 1)
-            room = (_MOST_SAMPLES - len(self._scores[0])) // _JOBS
+            room = (self._most_samples - len(self._scores[0])) // _JOBS
             size = min(size * 3 // 2, room, max(0, int((nodes - spent) / each)))
 
     def _round(self, size: int, number: int) -> int:

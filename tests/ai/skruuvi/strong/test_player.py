@@ -21,6 +21,7 @@ WON = " pass" * 8
 def hasty(monkeypatch):
     effort = decision.Effort(card=1, call=1, packet=1, solved_tricks=5, solved_misere_tricks=3)
     monkeypatch.setattr(strong, "EFFORT", effort)
+    monkeypatch.setattr(strong, "COACH_EFFORT", effort)
 
 
 def choice(position):

@@ -12,7 +12,7 @@ def race(means, priors, spread):
         scores = np.array(means)[running, None] + noise.normal(0, spread, (len(running), samples))
         return np.stack([scores, scores > 0], axis=2), samples
 
-    return Race(judge, priors, 0, 1), tried
+    return Race(judge, priors, 0, 1, most_samples=1000), tried
 
 
 def test_a_candidate_far_behind_drops_out_early():
