@@ -29,7 +29,7 @@ from game.logic.view import View
 __all__ = ["choose", "open_value", "warm_up", "weigh"]
 
 EFFORT = Effort()
-COACH_EFFORT = Effort(card=3_600_000, packet=6_000_000, most_samples=1000)
+COACH_EFFORT = Effort(card=1_500_000, call=2_000_000, packet=3_000_000, most_samples=500)
 """Less, since a review weighs every choice of a deal while somebody waits."""
 _OPEN_NODES = 6_000_000
 _OPEN_MISERE_TRICKS = 9
